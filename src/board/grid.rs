@@ -1,0 +1,82 @@
+//! A board given as the step number of each square.
+
+use std::borrow::Cow;
+
+use super::{BoardError, Size, Square, memory};
+
+/// For each square, the step at which the knight stands there. It need not be a tour.
+///
+/// ```
+/// use ktour::{Grid, Square};
+/// let grid = Grid::from_rows(&[[0, 3, 6], [5, 8, 1], [2, 7, 4]])?;
+/// assert_eq!(grid.get(Square::new(1, 2)), Some(1));
+/// # Ok::<(), ktour::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    cells: Vec<i32>,
+    /// Numbers too long for a cell, as written. A cell of `OVERSIZED + i` stands for the i-th.
+    pub(crate) oversized: Vec<Box<str>>,
+}
+
+impl Grid {
+    /// The cell of a square that the knight never reached.
+    pub const UNVISITED: i32 = -1;
+
+    /// The least number that is a step on no board.
+    pub(crate) const OVERSIZED: i32 = Size::MAX_SQUARES as i32 + 1;
+
+    /// A grid from its cells in reading order, `cols` to a row.
+    pub fn new(cols: usize, cells: Vec<i32>) -> Result<Self, BoardError> {
+        let size = Size::new(cells.len().div_ceil(cols.max(1)), cols)?;
+        match cells.len() % cols {
+            0 => Ok(Self { size, cells, oversized: Vec::new() }),
+            found => Err(BoardError::Ragged { row: size.rows() - 1, found, expected: cols }),
+        }
+    }
+
+    /// A grid copied from rows of equal length.
+    pub fn from_rows<R: AsRef<[i32]>>(rows: &[R]) -> Result<Self, BoardError> {
+        let expected = rows.first().map_or(0, |row| row.as_ref().len());
+        if let Some(row) = rows.iter().position(|row| row.as_ref().len() != expected) {
+            return Err(BoardError::Ragged { row, found: rows[row].as_ref().len(), expected });
+        }
+        let mut cells = Vec::new();
+        memory::reserve(&mut cells, Size::new(rows.len(), expected)?.squares())?;
+        rows.iter().for_each(|row| cells.extend_from_slice(row.as_ref()));
+        Self::new(expected, cells)
+    }
+
+    /// Rows by columns.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cells in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[i32] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[i32]> {
+        self.cells.chunks_exact(self.size.cols())
+    }
+
+    /// The number on a square, if the square is on the board.
+    #[inline]
+    pub fn get(&self, square: Square) -> Option<i32> {
+        self.size.index(square).map(|index| self.cells[index])
+    }
+
+    /// A cell as it was written, which for a number too long for `i32` is not its value.
+    pub fn spell(&self, cell: i32) -> Cow<'_, str> {
+        let index = usize::try_from(cell.saturating_sub(Self::OVERSIZED));
+        match index.ok().and_then(|index| self.oversized.get(index)) {
+            Some(text) => Cow::Borrowed(text),
+            None => Cow::Owned(cell.to_string()),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Allocation that grows with a board: it can fail, and it asks for huge pages.
+
+use super::BoardError;
+
+/// Makes room for `more` items.
+#[inline]
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), BoardError> {
+    if items.capacity() - items.len() < more {
+        items.try_reserve(more).map_err(|_| BoardError::OutOfMemory)?;
+        #[cfg(target_os = "linux")]
+        advise_huge_pages(items.as_mut_ptr().cast(), items.capacity() * size_of::<T>());
+    }
+    Ok(())
+}
+
+/// `len` copies of `value`.
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, BoardError> {
+    let mut items = Vec::new();
+    reserve(&mut items, len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+/// Faulting in a large board 4 KiB at a time costs more than parsing it.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn advise_huge_pages(start: *mut std::ffi::c_void, bytes: usize) {
+    use rustix::mm::{Advice, madvise};
+    if bytes >= 4 << 20 {
+        // Advice on only part of a mapping would split it, and growing it would then copy it.
+        let lead = start.addr() % rustix::param::page_size();
+        // SAFETY: these pages hold a live allocation, and this advice changes no contents.
+        let _ =
+            unsafe { madvise(start.wrapping_byte_sub(lead), lead + bytes, Advice::LinuxHugepage) };
+    }
+}

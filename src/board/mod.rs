@@ -1,0 +1,88 @@
+//! Boards as data: squares, sizes, grids and move lists. Nothing here judges a tour.
+
+mod grid;
+pub(crate) mod memory;
+mod move_list;
+pub(crate) mod notation;
+mod size;
+mod square;
+
+pub use grid::Grid;
+pub use move_list::MoveList;
+pub use notation::{First, Notation};
+pub use size::Size;
+pub(crate) use square::KNIGHT_MOVES;
+pub use square::Square;
+
+/// Something to check, in either of the forms that tours come in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    /// The step of each square.
+    Grid(Grid),
+    /// The square of each step.
+    Moves(MoveList),
+}
+
+impl Board {
+    /// Rows by columns.
+    #[inline]
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Grid(grid) => grid.size(),
+            Self::Moves(list) => list.size(),
+        }
+    }
+
+    /// How this board's squares are named in messages: as its author wrote them.
+    pub fn notation(&self) -> Notation {
+        match self {
+            Self::Grid(_) => Notation::Pairs(First::Zero),
+            Self::Moves(list) => list.notation(),
+        }
+    }
+
+    /// The name of a square in this board's notation.
+    pub fn name(&self, square: Square) -> String {
+        self.notation().name(square, self.size())
+    }
+}
+
+impl From<Grid> for Board {
+    fn from(grid: Grid) -> Self {
+        Self::Grid(grid)
+    }
+}
+
+impl From<MoveList> for Board {
+    fn from(list: MoveList) -> Self {
+        Self::Moves(list)
+    }
+}
+
+/// Why something is not a board at all, as opposed to a board that is not a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// No rows or no columns.
+    #[error("the board has no squares")]
+    Empty,
+    /// Rows of different lengths.
+    #[error("ragged rows: row {row} has length {found} where {expected} is expected")]
+    Ragged {
+        /// The row that does not fit, from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the others.
+        expected: usize,
+    },
+    /// More than [`Size::MAX_SQUARES`] squares.
+    #[error("the board is past the limit of 2³⁰ ({}) squares", Size::MAX_SQUARES)]
+    TooLarge,
+    /// The board is within the limit, but this machine cannot hold it.
+    #[error("out of memory: the board is too large for this machine")]
+    OutOfMemory,
+    /// A size, square or first number is misspelt; this says what was expected.
+    #[error("{0}")]
+    Syntax(&'static str),
+}

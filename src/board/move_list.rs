@@ -1,0 +1,102 @@
+//! A board given as the squares in the order visited.
+
+use super::{BoardError, First, Notation, Size, Square};
+
+/// The squares that the knight visits, in order. It need not be a tour.
+///
+/// ```
+/// use ktour::{First, MoveList, Square};
+/// let list = MoveList::from_pairs(vec![1, 1, 2, 3, 3, 1], None, None)?;
+/// assert_eq!((list.first(), list.size().to_string()), (First::One, "3×3".into()));
+/// assert_eq!(list.squares().nth(1), Some(Square::new(1, 2)));
+/// # Ok::<(), ktour::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveList {
+    size: Size,
+    notation: Notation,
+    first: First,
+    /// Two numbers a square, as written, so that reading a list never copies it.
+    written: Vec<i32>,
+}
+
+impl MoveList {
+    /// A list from row, column, row, column…
+    ///
+    /// Without `first`, pairs count from 0 if a 0 occurs and otherwise from 1. Without `size`,
+    /// the board is the smallest that holds them.
+    pub fn from_pairs(
+        pairs: Vec<i32>,
+        size: Option<Size>,
+        first: Option<First>,
+    ) -> Result<Self, BoardError> {
+        let counted_from = || if pairs.contains(&0) { First::Zero } else { First::One };
+        let first = first.unwrap_or_else(counted_from);
+        Self::new(Notation::Pairs(first), pairs, size, first)
+    }
+
+    pub(crate) fn new(
+        notation: Notation,
+        written: Vec<i32>,
+        size: Option<Size>,
+        first: First,
+    ) -> Result<Self, BoardError> {
+        if !written.len().is_multiple_of(2) {
+            return Err(BoardError::Ragged { row: written.len() / 2, found: 1, expected: 2 });
+        }
+        // A closing move makes a list one longer than its board.
+        Size::new(written.len().min(1), (written.len() / 2).saturating_sub(1).max(1))?;
+        let size = size.map_or_else(|| Self::smallest_board(notation, &written), Ok)?;
+        Ok(Self { size, notation, first, written })
+    }
+
+    pub(crate) fn smallest_board(notation: Notation, written: &[i32]) -> Result<Size, BoardError> {
+        let origin = i32::from(notation != Notation::Pairs(First::Zero));
+        // Eight lanes, rows in the even ones, so that this is vector code.
+        let mut lanes = [origin; 8];
+        let (chunks, rest) = written.as_chunks::<8>();
+        for chunk in chunks {
+            lanes = std::array::from_fn(|lane| lanes[lane].max(chunk[lane]));
+        }
+        lanes.iter_mut().zip(rest).for_each(|(lane, &at)| *lane = at.max(*lane));
+        let side = |axis: usize| {
+            (lanes.iter().skip(axis).step_by(2).fold(origin, |a, &b| a.max(b)) - origin) as usize
+                + 1
+        };
+        Size::new(side(0), side(1))
+    }
+
+    /// Rows by columns.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How the squares were written.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// The number of the first step, which is also what pairs count from.
+    pub fn first(&self) -> First {
+        self.first
+    }
+
+    /// Every square as listed, a closing return to the start included.
+    #[inline]
+    pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
+        let (notation, size) = (self.notation, self.size);
+        self.written.as_chunks().0.iter().map(move |&pair| notation.square(pair, size))
+    }
+
+    /// The square at a place in the list.
+    #[inline]
+    pub(crate) fn square(&self, index: usize) -> Square {
+        self.notation.square(self.written.as_chunks().0[index], self.size)
+    }
+
+    /// Whether the last move goes back to the first square.
+    pub fn returns_to_start(&self) -> bool {
+        self.written.len() > 2 && self.written.first_chunk::<2>() == self.written.last_chunk()
+    }
+}

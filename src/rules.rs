@@ -1,0 +1,90 @@
+//! What is asked of a tour.
+
+use std::str::FromStr;
+
+use crate::board::notation::leading_chess_square;
+use crate::board::{BoardError, First, Notation, Size, Square};
+
+/// The conventions that a tour must keep. The fields are the command's flags.
+///
+/// The default is LeetCode 2596: a square board, numbered from 0, starting top-left.
+///
+/// ```
+/// use ktour::Rules;
+/// let closed_from_b1 = Rules { start: Some("b1".parse()?), closed: true, ..Rules::default() };
+/// # Ok::<(), ktour::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// The size asked for, in place of any square board.
+    pub size: Option<Size>,
+    /// The start asked for, in place of the top left.
+    pub start: Option<Start>,
+    /// The first number asked for, in place of 0.
+    pub first: Option<First>,
+    /// Drop each convention that is not given above.
+    pub any: bool,
+    /// Also ask that the last square be a knight's move from the first.
+    pub closed: bool,
+}
+
+impl Rules {
+    /// Any complete tour: any rectangle, any start, numbered from 0 or 1.
+    pub const ANY: Self = Self { size: None, start: None, first: None, any: true, closed: false };
+
+    #[inline]
+    pub(crate) fn allows_size(&self, size: Size) -> bool {
+        self.size.map_or(self.any || size.rows() == size.cols(), |asked| asked == size)
+    }
+
+    #[inline]
+    pub(crate) fn required_start(&self, size: Size) -> Option<Square> {
+        self.start.map(|start| start.on(size)).or((!self.any).then_some(Square::TOP_LEFT))
+    }
+
+    #[inline]
+    pub(crate) fn required_first(&self) -> Option<First> {
+        self.first.or((!self.any).then_some(First::Zero))
+    }
+}
+
+/// A start square. Where a chess name lies depends on the board's height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    notation: Notation,
+    written: [i32; 2],
+}
+
+impl Start {
+    /// The square that this names on a board of the given size.
+    pub fn on(self, size: Size) -> Square {
+        self.notation.square(self.written, size)
+    }
+}
+
+impl From<Square> for Start {
+    fn from(square: Square) -> Self {
+        Self { notation: Notation::Pairs(First::Zero), written: [square.row, square.col] }
+    }
+}
+
+impl FromStr for Start {
+    type Err = BoardError;
+
+    /// Parses `R,C`, counted from 0, or a chess name such as `b1`.
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let text = text.trim_matches([' ', '(', ')', '[', ']']);
+        let index = |text: &str| text.trim().parse().ok().filter(|&index| index >= 0);
+        let start = match text.split_once(',') {
+            Some((row, col)) => {
+                index(row).zip(index(col)).map(|(row, col)| Square::new(row, col).into())
+            }
+            None => leading_chess_square(text.as_bytes())
+                .filter(|&([rank, _], length)| rank > 0 && length == text.len())
+                .map(|(written, _)| Self { notation: Notation::Chess, written }),
+        };
+        start.ok_or(BoardError::Syntax(
+            "a square is ROW,COL counted from 0, such as 0,2, or a chess name, such as b1",
+        ))
+    }
+}
