@@ -1,0 +1,53 @@
+//! Numbers the board, a block at a time.
+//!
+//! The length of a detour follows from its area, so a block is numbered without walking its
+//! detours first, and the board is written in bands that stay in the cache.
+
+use std::collections::VecDeque;
+use std::collections::hash_map::{Entry, HashMap};
+
+use super::block::{Side, has_halves};
+use super::cut::Cuts;
+use super::random::Random;
+use super::region::Region;
+use super::{GenerateError, TourRequest, route};
+use crate::board::{First, Grid, memory};
+
+/// How many paths equal blocks choose among. With only one, a long thin board would have few tours.
+const VARIANTS: u64 = 2;
+
+/// Makes a tour that is known to exist.
+pub(super) fn tour(request: TourRequest, first: First, seed: u64) -> Result<Grid, GenerateError> {
+    let size = request.size;
+    let cuts = Cuts::for_board(size);
+    let mut cells = memory::filled(0, size.squares())?;
+    let mut random = Random(seed);
+    let mut routes = HashMap::new();
+    let mut pending = VecDeque::from([(Region::whole(request, cuts), first.number())]);
+    while let Some((region, mut step)) = pending.pop_front() {
+        let block = region.block()?;
+        let route = match routes.entry((block, random.below(VARIANTS))) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(route::find(block, size, &mut random).ok_or(GenerateError::Internal)?)
+            }
+        };
+        let cells = &mut cells[region.block_origin(size)..];
+        for leg in route {
+            for &offset in &leg.offsets {
+                cells[offset] = step;
+                step += 1;
+            }
+            let Some(door) = leg.door else { break };
+            let detour = region.beyond(door, cuts);
+            let length = if has_halves(size) { detour.squares() / 2 } else { detour.squares() };
+            // Finishing each band before the next also keeps the queue a few entries long.
+            match door.side {
+                Side::Left | Side::Right => pending.push_front((detour, step)),
+                Side::Top | Side::Bottom => pending.push_back((detour, step)),
+            }
+            step += length as i32;
+        }
+    }
+    Ok(Grid::new(size.cols(), cells)?)
+}
