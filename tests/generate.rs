@@ -1,0 +1,233 @@
+//! The generator against a plain oracle, the theorems, and enumeration.
+
+use std::collections::HashSet;
+
+use ktour::{First, GenerateError, Grid, Obstacle, Rules, Size, Square, TourRequest, generate};
+
+fn is_knight_move(a: Square, b: Square) -> bool {
+    matches!(((a.row - b.row).abs(), (a.col - b.col).abs()), (1, 2) | (2, 1))
+}
+
+fn squares(size: Size) -> impl Iterator<Item = Square> {
+    let (rows, cols) = (size.rows() as i32, size.cols() as i32);
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Square::new(row, col)))
+}
+
+/// Whether the grid is a tour from `start`, numbered from `first`, and closed if that is asked.
+fn is_tour(grid: &Grid, start: Square, first: i32, closed: bool) -> bool {
+    let mut path = vec![None; grid.cells().len()];
+    for (square, &cell) in squares(grid.size()).zip(grid.cells()) {
+        if let Some(step) = usize::try_from(cell - first).ok().and_then(|step| path.get_mut(step)) {
+            *step = Some(square);
+        }
+    }
+    let Some(path) = path.into_iter().collect::<Option<Vec<_>>>() else { return false };
+    path[0] == start
+        && path.windows(2).all(|pair| is_knight_move(pair[0], pair[1]))
+        && (!closed || is_knight_move(path[path.len() - 1], start))
+}
+
+/// Whether a tour exists, by the published theorems.
+fn exists(TourRequest { size, start, closed }: TourRequest) -> bool {
+    let (m, n, row, col) = match (size.rows(), size.cols()) {
+        (rows, cols) if rows <= cols => (rows, cols, start.row, start.col),
+        (rows, cols) => (cols, rows, start.col, start.row),
+    };
+    let odd = m * n % 2 == 1;
+    let has_closed = !(odd || matches!((m, n), (1 | 2 | 4, _) | (3, 4 | 6 | 8)));
+    let has_open = !matches!((m, n), (1, 2..) | (2, _) | (3, 3 | 5 | 6) | (4, 4));
+    let can_start = match (m, n) {
+        (3, 4) => col == 0 || col == 3,
+        (3, 7) if (row, col) == (1, 3) => false,
+        (3, 8) => !matches!((row, col), (1, 2 | 5)),
+        (4, _) => row == 0 || row == 3,
+        _ => !odd || (row + col) % 2 == 0,
+    };
+    if closed { has_closed } else { has_open && can_start }
+}
+
+/// Whether a tour exists, by trying every path.
+fn exists_by_enumeration(TourRequest { size, start, closed }: TourRequest) -> bool {
+    fn walk(moves: &[Vec<usize>], at: usize, left: u32, is_end: &dyn Fn(usize) -> bool) -> bool {
+        let left = left & !(1 << at);
+        let mut onward = moves[at].iter().filter(|&&next| left & (1 << next) != 0);
+        if left == 0 { is_end(at) } else { onward.any(|&next| walk(moves, next, left, is_end)) }
+    }
+    let all: Vec<_> = squares(size).collect();
+    let from = |&a| (0..all.len()).filter(|&b| is_knight_move(a, all[b])).collect();
+    let moves: Vec<_> = all.iter().map(from).collect();
+    let is_end = |end: usize| !closed || is_knight_move(all[end], start);
+    walk(&moves, size.index(start).unwrap(), (1 << all.len()) - 1, &is_end)
+}
+
+fn size(rows: usize, cols: usize) -> Size {
+    Size::new(rows, cols).unwrap()
+}
+
+fn sizes_up_to(side: usize) -> impl Iterator<Item = Size> {
+    (1..=side).flat_map(move |rows| (1..=side).map(move |cols| size(rows, cols)))
+}
+
+fn both_ways(rows: usize, cols: usize) -> [Size; 2] {
+    [size(rows, cols), size(cols, rows)]
+}
+
+fn open_and_closed(size: Size, start: Square) -> [TourRequest; 2] {
+    [false, true].map(|closed| TourRequest { size, start, closed })
+}
+
+fn every_request(size: Size) -> impl Iterator<Item = TourRequest> {
+    squares(size).flat_map(move |start| open_and_closed(size, start))
+}
+
+fn make(request: TourRequest, seed: u64) -> Result<Grid, GenerateError> {
+    let TourRequest { size, start, closed } = request;
+    generate(size, &Rules { start: Some(start.into()), closed, ..Rules::default() }, seed)
+}
+
+/// Whether a tour is made. Any tour must be right, and any refusal must suggest one that is made.
+fn is_made(request: TourRequest, seed: u64) -> bool {
+    match make(request, seed) {
+        Ok(grid) => {
+            assert_eq!(grid.size(), request.size);
+            assert!(is_tour(&grid, request.start, 0, request.closed), "{request}, seed {seed}");
+            true
+        }
+        Err(GenerateError::NoTour { nearest, .. }) => {
+            assert!(exists(nearest) && is_made(nearest, seed), "{request} suggests {nearest}");
+            false
+        }
+        Err(error) => panic!("{request}, seed {seed}: {error}"),
+    }
+}
+
+/// Each request has a seed of its own.
+fn assert_theorems_hold(requests: impl IntoIterator<Item = TourRequest>) {
+    for (request, seed) in requests.into_iter().zip(0..) {
+        assert_eq!(is_made(request, seed), exists(request), "{request}");
+    }
+}
+
+#[test]
+fn every_board_up_to_30_by_30() {
+    assert_theorems_hold(sizes_up_to(30).flat_map(|size| open_and_closed(size, Square::TOP_LEFT)));
+}
+
+#[test]
+fn every_start_up_to_16_by_16() {
+    assert_theorems_hold(sizes_up_to(16).flat_map(every_request));
+}
+
+#[test]
+fn every_start_on_long_thin_boards() {
+    let lengths = || (17..=36).chain(100..=103);
+    let sizes = (1..=5).flat_map(|rows| lengths().flat_map(move |cols| both_ways(rows, cols)));
+    assert_theorems_hold(sizes.flat_map(every_request));
+}
+
+#[test]
+fn scattered_starts_on_large_and_lopsided_boards() {
+    let thin = [(3, 20_000), (3, 20_001), (3, 20_002), (3, 20_003), (4, 20_001), (5, 20_001)];
+    let wide = [(6, 9_999), (13, 5_001), (37, 41), (100, 100), (255, 257), (602, 499)];
+    let sizes = thin.into_iter().chain(wide).flat_map(|(rows, cols)| both_ways(rows, cols));
+    assert_theorems_hold(sizes.flat_map(|size| {
+        let starts = squares(size).step_by(size.squares() / 5 + 1).chain(squares(size).last());
+        starts.flat_map(move |start| open_and_closed(size, start))
+    }));
+}
+
+#[test]
+fn small_boards_agree_with_enumeration() {
+    for request in sizes_up_to(12).filter(|size| size.squares() <= 27).flat_map(every_request) {
+        assert_eq!(is_made(request, 0), exists_by_enumeration(request), "{request}");
+    }
+}
+
+#[test]
+fn as_many_squares_start_a_tour_as_are_published() {
+    let three = [(3, 4, 6), (3, 7, 10), (3, 8, 22), (3, 9, 14), (3, 10, 30)];
+    let wider = [(4, 5, 10), (4, 6, 12), (4, 7, 14), (5, 5, 13), (5, 6, 30)];
+    for (rows, cols, starts) in three.into_iter().chain(wider) {
+        for size in both_ways(rows, cols) {
+            let made = every_request(size).filter(|&asked| !asked.closed && is_made(asked, 0));
+            assert_eq!(made.count(), starts, "{size}");
+        }
+    }
+}
+
+#[test]
+fn seeds_are_repeatable_and_give_different_tours() {
+    for (rows, cols) in [(8, 8), (9, 9), (3, 200), (200, 4), (5, 51), (40, 40)] {
+        let request = open_and_closed(size(rows, cols), Square::TOP_LEFT)[0];
+        let mut tours = HashSet::new();
+        for seed in (0..100).chain([1 << 32, 1 << 63, u64::MAX]) {
+            let tour = make(request, seed).unwrap();
+            assert!(is_tour(&tour, request.start, 0, false), "{request}, seed {seed}");
+            assert_eq!(make(request, seed).as_ref(), Ok(&tour));
+            assert!(tours.insert(tour.cells().to_vec()), "{request}: seed {seed} repeats a tour");
+        }
+    }
+}
+
+#[test]
+fn seeds_reach_every_closed_tour_of_the_tightest_boards() {
+    for (size, undirected) in [(size(3, 10), 16), (size(5, 6), 8)] {
+        let request = TourRequest { size, start: Square::TOP_LEFT, closed: true };
+        let tours = (0..3_000).map(|seed| make(request, seed).unwrap().cells().to_vec());
+        assert_eq!(tours.collect::<HashSet<_>>().len(), 2 * undirected, "{size}");
+    }
+}
+
+#[test]
+fn the_rules_give_the_start_and_first_number_but_not_the_size() {
+    let tour = generate(size(20, 9), &Rules::ANY, 0).unwrap();
+    assert!(is_tour(&tour, Square::TOP_LEFT, 0, false));
+
+    let start = Some("b1".parse().unwrap());
+    let rules = Rules { size: Some(size(5, 5)), start, first: Some(First::One), ..Rules::ANY };
+    let tour = generate(size(20, 9), &rules, 0).unwrap();
+    assert!(is_tour(&tour, Square::new(19, 1), 1, false));
+}
+
+#[test]
+fn a_start_off_the_board_is_a_bad_request_even_where_no_tour_exists() {
+    for size in [size(8, 8), size(2, 2)] {
+        for start in ["8,0", "0,8", "a9", "i1", "2147483647,0"] {
+            let rules = Rules { start: Some(start.parse().unwrap()), ..Rules::default() };
+            assert_eq!(generate(size, &rules, 0), Err(GenerateError::StartOffBoard { size }));
+        }
+    }
+}
+
+#[test]
+fn a_refusal_gives_the_reason_and_the_nearest_tour() {
+    for (size, (row, col), closed, reason, suggestion) in [
+        (size(1, 1), (0, 0), true, Obstacle::TooSmall, "open tour of 1×1 from (0,0)"),
+        (size(2, 9), (0, 0), false, Obstacle::TooNarrow, "open tour of 3×9 from (0,0)"),
+        (size(4, 4), (0, 0), false, Obstacle::TooSmall, "open tour of 4×5 from (0,0)"),
+        (size(3, 7), (1, 3), false, Obstacle::TooSmall, "open tour of 3×7 from (0,2)"),
+        (size(4, 9), (2, 5), false, Obstacle::FourLines, "open tour of 4×9 from (3,5)"),
+        (size(9, 4), (0, 0), true, Obstacle::FourLines, "open tour of 9×4 from (0,0)"),
+        (size(7, 7), (0, 0), true, Obstacle::OddSquares, "open tour of 7×7 from (0,0)"),
+        (size(7, 7), (2, 3), false, Obstacle::WrongColour, "open tour of 7×7 from (2,2)"),
+    ] {
+        let asked = TourRequest { size, start: Square::new(row, col), closed };
+        assert_eq!(
+            make(asked, 0).unwrap_err().to_string(),
+            format!(
+                "there is no {asked}, because {reason}; the nearest that exists is the {suggestion}"
+            )
+        );
+    }
+}
+
+#[test]
+fn boards_at_the_size_limit_are_refused_with_a_suggestion_within_it() {
+    let sizes = [1, 2, 4].into_iter().flat_map(|rows| both_ways(rows, Size::MAX_SQUARES / rows));
+    for size in sizes {
+        let start = Square::new(size.rows() as i32 - 1, size.cols() as i32 - 1);
+        let refusal = make(TourRequest { size, start, closed: true }, 0);
+        let Err(GenerateError::NoTour { nearest, .. }) = refusal else { panic!("{size}") };
+        assert!(exists(nearest) && nearest.size.index(nearest.start).is_some(), "{nearest}");
+    }
+}
