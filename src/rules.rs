@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::board::notation::leading_chess_square;
-use crate::board::{BoardError, First, Notation, Size, Square};
+use crate::board::{Board, BoardError, First, Notation, Size, Square};
 
 /// The conventions that a tour must keep. The fields are the command's flags.
 ///
@@ -45,6 +45,12 @@ impl Rules {
     #[inline]
     pub(crate) fn required_first(&self) -> Option<First> {
         self.first.or((!self.any).then_some(First::Zero))
+    }
+
+    /// A move list has no step numbers of its own, so it cannot break this convention.
+    #[inline]
+    pub(crate) fn allows_first(&self, board: &Board, first: First) -> bool {
+        matches!(board, Board::Moves(_)) || self.required_first().is_none_or(|asked| asked == first)
     }
 }
 

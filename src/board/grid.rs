@@ -71,6 +71,38 @@ impl Grid {
         self.size.index(square).map(|index| self.cells[index])
     }
 
+    /// The places, in reading order, of the cells that pass a test which few cells pass.
+    #[inline]
+    pub(crate) fn indices_where(
+        &self,
+        wanted: impl Fn(i32) -> bool,
+    ) -> impl Iterator<Item = usize> {
+        const BLOCK: usize = 64;
+        let (mut at, mut block_end) = (0, 0);
+        std::iter::from_fn(move || {
+            while at < self.cells.len() {
+                if at == block_end {
+                    block_end = self.cells.len().min(at + BLOCK);
+                    // With no early exit, this is vector code.
+                    if !self.cells[at..block_end].iter().fold(false, |any, &c| any | wanted(c)) {
+                        at = block_end;
+                        continue;
+                    }
+                }
+                at += 1;
+                if wanted(self.cells[at - 1]) {
+                    return Some(at - 1);
+                }
+            }
+            None
+        })
+    }
+
+    /// The squares that hold a number.
+    pub(crate) fn squares_with(&self, number: i32) -> impl Iterator<Item = Square> {
+        self.indices_where(move |cell| cell == number).map(|index| self.size.square(index))
+    }
+
     /// A cell as it was written, which for a number too long for `i32` is not its value.
     pub fn spell(&self, cell: i32) -> Cow<'_, str> {
         let index = usize::try_from(cell.saturating_sub(Self::OVERSIZED));

@@ -5,11 +5,29 @@ use super::BoardError;
 /// Makes room for `more` items.
 #[inline]
 pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), BoardError> {
-    if items.capacity() - items.len() < more {
-        items.try_reserve(more).map_err(|_| BoardError::OutOfMemory)?;
-        #[cfg(target_os = "linux")]
-        advise_huge_pages(items.as_mut_ptr().cast(), items.capacity() * size_of::<T>());
-    }
+    if items.capacity() - items.len() < more { grow(items, more) } else { Ok(()) }
+}
+
+#[inline]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), BoardError> {
+    reserve(items, 1)?;
+    items.push(item);
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn extend<T: Copy>(items: &mut Vec<T>, more: &[T]) -> Result<(), BoardError> {
+    reserve(items, more.len())?;
+    items.extend_from_slice(more);
+    Ok(())
+}
+
+fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), BoardError> {
+    // Doubling may not fit where the board itself does.
+    (items.try_reserve(more).or_else(|_| items.try_reserve_exact(more.max(items.len() / 16))))
+        .map_err(|_| BoardError::OutOfMemory)?;
+    #[cfg(target_os = "linux")]
+    advise_huge_pages(items.as_mut_ptr().cast(), items.capacity() * size_of::<T>());
     Ok(())
 }
 

@@ -30,9 +30,12 @@ impl MoveList {
         size: Option<Size>,
         first: Option<First>,
     ) -> Result<Self, BoardError> {
-        let counted_from = || if pairs.contains(&0) { First::Zero } else { First::One };
-        let first = first.unwrap_or_else(counted_from);
+        let first = first.unwrap_or_else(|| Self::counted_from(&pairs));
         Self::new(Notation::Pairs(first), pairs, size, first)
+    }
+
+    pub(crate) fn counted_from(pairs: &[i32]) -> First {
+        if pairs.contains(&0) { First::Zero } else { First::One }
     }
 
     pub(crate) fn new(

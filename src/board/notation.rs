@@ -80,21 +80,10 @@ impl Notation {
         }
     }
 
-    /// Appends the name of a square to `text`.
-    #[inline]
-    pub(crate) fn push_name(self, text: &mut Vec<u8>, square: Square, size: Size) {
+    /// The labels of a square's row and column.
+    pub(crate) fn labels(self, square: Square, size: Size) -> [String; 2] {
         let [down, across] = self.written(square, size);
-        let mut digits = itoa::Buffer::new();
-        if self == Self::Chess {
-            push_file_letters(text, across);
-            text.extend_from_slice(digits.format(down).as_bytes());
-        } else {
-            for (lead, number) in [(b'(', down), (b',', across)] {
-                text.push(lead);
-                text.extend_from_slice(digits.format(number).as_bytes());
-            }
-            text.push(b')');
-        }
+        [down.to_string(), if self == Self::Chess { file_name(across) } else { across.to_string() }]
     }
 
     /// The name of a square on a board of the given size.
@@ -105,20 +94,28 @@ impl Notation {
     /// # Ok::<(), ktour::BoardError>(())
     /// ```
     pub fn name(self, square: Square, size: Size) -> String {
-        let mut text = Vec::new();
-        self.push_name(&mut text, square, size);
-        text.into_iter().map(char::from).collect()
+        let [down, across] = self.labels(square, size);
+        match self {
+            Self::Pairs(_) => format!("({down},{across})"),
+            Self::Chess => across + &down,
+        }
     }
 }
 
-/// Appends the letters of a file counted from 1.
-pub(crate) fn push_file_letters(text: &mut Vec<u8>, mut file: i32) {
-    let start = text.len();
-    while file > 0 {
-        text.push(b'a' + ((file - 1) % 26) as u8);
-        file = (file - 1) / 26;
+/// The letters of a file counted from 1, in the low bytes of a word, and how many there are.
+#[inline]
+pub(crate) fn file_letters(file: i32) -> ([u8; 8], usize) {
+    let (mut left, mut letters, mut length) = (file.max(0) as u32, 0_u64, 0);
+    while left > 0 {
+        letters = letters << 8 | u64::from(b'a' + ((left - 1) % 26) as u8);
+        (left, length) = ((left - 1) / 26, length + 1);
     }
-    text[start..].reverse();
+    (letters.to_le_bytes(), length)
+}
+
+fn file_name(file: i32) -> String {
+    let (letters, length) = file_letters(file);
+    letters[..length].iter().copied().map(char::from).collect()
 }
 
 /// The (rank, file) that `text` begins with, in either case, and its length in bytes.

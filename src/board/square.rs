@@ -43,9 +43,8 @@ impl Square {
     /// ```
     #[inline]
     pub const fn attacks(self, other: Self) -> bool {
-        // Only 1 × 2 and 2 × 1 make 2, and a product needs no branch.
         let (rows, cols) = self.distance(other);
-        rows as u64 * cols as u64 == 2
+        (rows == 1) & (cols == 2) | (rows == 2) & (cols == 1)
     }
 
     /// The eight squares a knight's move away, on the board or not.
