@@ -1,0 +1,205 @@
+//! The board as a picture. One unit is one square, and a square's centre is its (col, row).
+
+use std::io::{self, Write};
+
+use super::buffer::Buffer;
+use super::{Report, WriteError};
+use crate::board::{Board, First, Grid, Square};
+use crate::explain::{Fault, Move, steps};
+
+const LIGHT: &str = "#f6f3ec";
+const DARK: &str = "#ddd6c6";
+const INK: &str = "#26303b";
+const PATH: &str = "#2f6391";
+const START: &str = "#1f7a4d";
+const FAULT: &str = "#c4271c";
+
+/// Pixels for a square of a small board, and for the whole of a large one.
+const SQUARE_PIXELS: f64 = 56.0;
+const BOARD_PIXELS: f64 = 1100.0;
+
+/// Numbers need squares of this many pixels.
+const LEGIBLE_PIXELS: f64 = 34.0;
+
+/// Renderers stumble on one very long path.
+const MOVES_PER_PATH: usize = 10_000;
+
+pub(super) fn picture(
+    out: &mut Buffer,
+    report: &Report,
+    first: Option<First>,
+) -> Result<(), WriteError> {
+    let size = report.board.size();
+    let (rows, cols) = (size.rows() as f64, size.cols() as f64);
+    let pixels = (BOARD_PIXELS / rows.max(cols)).clamp(3.0, SQUARE_PIXELS).floor();
+    let legible = pixels >= LEGIBLE_PIXELS;
+    let margin = 28.0 / pixels;
+    let (width, height) = (cols + 2.0 * margin, rows + 2.0 * margin);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="{corner:.3} {corner:.3} {width:.3} {height:.3}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
+<title>{}</title>
+<defs><pattern id="ktour-squares" x="-.5" y="-.5" width="2" height="2" patternUnits="userSpaceOnUse"><path d="M0 0h2v2H0z" fill="{LIGHT}"/><path d="M1 0h1v1H0v1h1z" fill="{DARK}"/></pattern></defs>
+<rect x="{corner:.3}" y="{corner:.3}" width="{width:.3}" height="{height:.3}" fill="white"/>
+<rect x="-.5" y="-.5" width="{cols}" height="{rows}" fill="url(#ktour-squares)" stroke="{INK}" stroke-width="{:.3}"/>"#,
+        width * pixels,
+        height * pixels,
+        report.summary(),
+        1.0 / pixels,
+        corner = -0.5 - margin,
+    )?;
+    coordinates(out, report.board, pixels)?;
+    let marked: Vec<Square> = report.verdict.faults.iter().flat_map(Fault::squares).collect();
+    for Square { row, col } in &marked {
+        writeln!(
+            out,
+            r#"<path d="M{col} {row}m-.5-.5h1v1h-1z" fill="{FAULT}" fill-opacity=".2"/>"#
+        )?;
+    }
+    let stroke = if legible { 0.045 } else { (1.0 / pixels).max(0.07) };
+    let end = moves(out, report, stroke)?;
+    let start = report.verdict.start;
+    if let (true, Some(from), Some(to)) = (report.verdict.closed, end, start) {
+        let (dash, [x1, y1, x2, y2]) = (2.0 * stroke, [from.col, from.row, to.col, to.row]);
+        writeln!(
+            out,
+            r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{PATH}" stroke-width="{stroke:.3}" stroke-dasharray="{dash:.3}"/>"#
+        )?;
+    }
+    let radius = 6.0 / pixels;
+    let disc = |square: Square| match Some(square) {
+        at if at == start => Some(START),
+        at if at == end => Some(INK),
+        _ => None,
+    };
+    if legible {
+        numbers(out, report, first, |square| (disc(square), marked.contains(&square)))?;
+    } else {
+        let rings = marked.iter().take(Fault::MAX_SQUARES).map(|&square| (square, "none", FAULT));
+        let ends =
+            [start, end].into_iter().flatten().filter_map(|at| Some((at, disc(at)?, "white")));
+        for (Square { row, col }, fill, edge) in ends.chain(rings) {
+            writeln!(
+                out,
+                r#"<circle cx="{col}" cy="{row}" r="{radius:.3}" fill="{fill}" stroke="{edge}" stroke-width="{:.3}"/>"#,
+                2.0 / pixels
+            )?;
+        }
+    }
+    Ok(writeln!(out, "</svg>")?)
+}
+
+fn coordinates(out: &mut Buffer, board: &Board, pixels: f64) -> io::Result<()> {
+    let (size, offset) = (board.size(), 0.5 + 14.0 / pixels);
+    let longest = size.rows().max(size.cols());
+    // Round numbers, far enough apart to read and few enough to list.
+    let every = (0..).flat_map(|power| [1, 2, 5].map(|unit| unit * 10_usize.pow(power)));
+    let every = { every }
+        .find(|&every| every as f64 * pixels >= LEGIBLE_PIXELS && longest / every <= 40)
+        .unwrap_or(1);
+    let label = |row, col| board.notation().labels(Square::new(row as i32, col as i32), size);
+    writeln!(
+        out,
+        r#"<g transform="scale({})" font-size="11" fill="{INK}" fill-opacity=".7">"#,
+        1.0 / pixels
+    )?;
+    for row in (0..size.rows()).step_by(every) {
+        let (x, y) = (-offset * pixels, row as f64 * pixels + 4.0);
+        writeln!(out, r#"<text x="{x:.1}" y="{y}">{}</text>"#, label(row, 0)[0])?;
+    }
+    for col in (0..size.cols()).step_by(every) {
+        let (x, y) = (col as f64 * pixels, (size.rows() as f64 - 1.0 + offset) * pixels + 4.0);
+        writeln!(out, r#"<text x="{x}" y="{y:.1}">{}</text>"#, label(0, col)[1])?;
+    }
+    writeln!(out, "</g>")
+}
+
+/// Draws the legal moves, then the illegal ones over them, and gives the last square reached.
+fn moves(out: &mut Buffer, report: &Report, stroke: f64) -> Result<Option<Square>, WriteError> {
+    let mut end = None;
+    let dashes = format!(r#" stroke-dasharray="{:.3} {:.3}""#, 2.0 * stroke, 3.0 * stroke);
+    let layers = [(Move::Legal, PATH, stroke, ""), (Move::Illegal, FAULT, 1.5 * stroke, &dashes)];
+    for (kind, colour, width, dashes) in
+        layers.into_iter().take(1 + report.verdict.illegal_moves.min(1))
+    {
+        write!(
+            out,
+            r#"<g fill="none" stroke="{colour}" stroke-width="{width:.3}" stroke-linecap="round" stroke-linejoin="round"{dashes}><path d=""#
+        )?;
+        let (mut pen, mut drawn) = (None, 0);
+        for step in steps(report.board, &report.rules)? {
+            end = step.to.filter(|&to| Some(to) != report.verdict.start).or(end);
+            let (true, Some(from), Some(to)) = (step.result == kind, step.from, step.to) else {
+                continue;
+            };
+            out.make_room()?;
+            drawn += 1;
+            if drawn % MOVES_PER_PATH == 0 {
+                out.text("\"/>\n<path d=\"");
+                pen = None;
+            }
+            if pen.replace(to) != Some(from) {
+                out.text("M").number(from.col).text(" ").number(from.row).text("l");
+            }
+            for delta in [to.col.saturating_sub(from.col), to.row.saturating_sub(from.row)] {
+                out.text([if delta < 0 { b'-' } else { b' ' }]).number(delta.saturating_abs());
+            }
+        }
+        writeln!(out, r#""/></g>"#)?;
+    }
+    Ok(end)
+}
+
+/// Draws each step's number on a disc. `look` gives a square's fill, if any, and whether it is at fault.
+fn numbers(
+    out: &mut Buffer,
+    report: &Report,
+    first: Option<First>,
+    look: impl Fn(Square) -> (Option<&'static str>, bool),
+) -> Result<(), WriteError> {
+    let (size, found) = (report.board.size(), report.verdict.first.number());
+    let shift = first.map_or(0, |first| first.number() - found);
+    let mut texts = vec![None; size.squares()];
+    match report.board {
+        Board::Grid(grid) => {
+            for (text, &cell) in texts.iter_mut().zip(grid.cells()) {
+                *text = match cell {
+                    _ if (Grid::UNVISITED..found).contains(&cell) => None,
+                    -999..0 => Some(cell.to_string()),
+                    0..=9998 => Some((cell + shift).to_string()),
+                    _ => Some("…".into()),
+                };
+            }
+        }
+        Board::Moves(list) => {
+            for (place, square) in list.squares().enumerate().rev() {
+                if let Some(index) = size.index(square) {
+                    texts[index] = Some((place as i32 + found + shift).to_string());
+                }
+            }
+        }
+    }
+    // Scaled, because renderers mishandle type that is a fraction of a unit high.
+    writeln!(out, r#"<g transform="scale(.01)" stroke-width="3">"#)?;
+    for (index, text) in texts.iter().enumerate() {
+        let Some(text) = text else { continue };
+        let square = size.square(index);
+        let (fill, at_fault) = look(square);
+        let edge = if at_fault { FAULT } else { fill.unwrap_or(PATH) };
+        let ink = if fill.is_some() {
+            "white"
+        } else if at_fault {
+            FAULT
+        } else {
+            INK
+        };
+        let font = [27, 27, 27, 24, 20][text.len().min(4)];
+        let (x, y, fill) = (100 * square.col, 100 * square.row, fill.unwrap_or("white"));
+        writeln!(
+            out,
+            r#"<circle cx="{x}" cy="{y}" r="26" fill="{fill}" stroke="{edge}"/><text x="{x}" y="{}" font-size="{font}" fill="{ink}">{text}</text>"#,
+            y + font * 36 / 100,
+        )?;
+    }
+    Ok(writeln!(out, "</g>")?)
+}
