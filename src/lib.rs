@@ -1,9 +1,38 @@
 //! Checks a knight's tour and says exactly where and why it is wrong.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Answer LeetCode 2596 | [`check_valid_grid`] |
+//! | Make a [`Board`] | [`Grid`], [`MoveList`], or a [`Reader`] on any text |
+//! | Get yes or no under other [`Rules`] | [`is_valid`] |
+//! | Find out why not | [`explain()`] for the [`Verdict`], [`steps`] for each move |
+//! | Show it | [`Report`], [`write()`] |
+//! | Make a tour | [`generate()`] |
+//!
+//! ```
+//! use ktour::{Reader, Report, Rules};
+//!
+//! let output = "Solved in 3 ms\n1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+//! for reading in Reader::new(output.as_bytes(), &Rules::ANY) {
+//!     let board = reading?.board;
+//!     let report = Report::new(&board, &Rules::ANY)?;
+//!     assert!(report.verdict().valid, "{report}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
+mod check;
+mod explain;
 mod generate;
+mod read;
 mod rules;
+mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Size, Square};
+pub use check::{check_valid_grid, is_valid};
+pub use explain::{Fault, Move, Reached, Step, Verdict, explain, steps};
 pub use generate::{GenerateError, Obstacle, TourRequest, generate};
+pub use read::{Position, ReadError, Reader, Reading};
 pub use rules::{Rules, Start};
+pub use write::{Format, Report, Style, TableFormat, WriteError, write};

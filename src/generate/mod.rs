@@ -19,11 +19,13 @@ mod tests;
 pub use request::{Obstacle, TourRequest};
 
 use crate::board::{BoardError, Grid, Size, Square};
+use crate::check::Tour;
 use crate::rules::Rules;
 
 /// Makes a tour that keeps the `start`, `first` and `closed` of `rules`, whenever one exists.
 ///
 /// The same arguments always give the same tour. The seed decides which tour, never whether.
+/// The tour has passed the check.
 ///
 /// ```
 /// use ktour::{GenerateError, Rules, Square, generate};
@@ -44,7 +46,15 @@ pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Grid, GenerateEr
         let nearest = asked.nearest_possible().ok_or(GenerateError::Internal)?;
         return Err(GenerateError::NoTour { asked, obstacle, nearest });
     }
-    assemble::tour(asked, rules.first.unwrap_or_default(), seed)
+    let first = rules.first.unwrap_or_default();
+    let grid = assemble::tour(asked, first, seed)?;
+    let is_as_asked =
+        |tour: Tour| (tour.start, tour.first) == (start, first) && (tour.closed || !rules.closed);
+    if Tour::of_grid(&grid).is_some_and(is_as_asked) {
+        Ok(grid)
+    } else {
+        Err(GenerateError::Internal)
+    }
 }
 
 /// Why no tour was made.

@@ -1,0 +1,193 @@
+//! Runs a command over every board in its files, and keeps count.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use ktour::{Position, ReadError, Reader, Reading, Rules, WriteError};
+
+use crate::console::{self, Console, printable};
+use crate::progress::Progress;
+use crate::status::{Error, Status};
+
+/// Unreadable boards that standard error describes before it only counts them.
+const DESCRIBED_ERRORS: usize = 100;
+
+/// How long piped input, which may be endless, is still checked once the output is closed.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// An input's name as given, and as a terminal may show it.
+pub struct Name {
+    pub given: String,
+    pub shown: String,
+}
+
+/// Boards so far, by [`Status`].
+#[derive(Clone, Copy, Default)]
+pub struct Tally(pub [usize; 3]);
+
+impl Tally {
+    pub fn count(&self, status: Status) -> usize {
+        self.0[status as usize]
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.iter().sum()
+    }
+
+    pub fn status(&self) -> Status {
+        let worst_first = [Status::Trouble, Status::Invalid];
+        worst_first.into_iter().find(|&status| self.count(status) > 0).unwrap_or(Status::Success)
+    }
+}
+
+/// One board, and what a command needs to deal with it.
+pub struct Found<'a> {
+    pub reading: &'a Reading,
+    pub name: &'a Name,
+    pub tally: &'a Tally,
+    pub console: &'a mut Console,
+}
+
+/// How a command goes through its input.
+pub struct Boards {
+    pub rules: Rules,
+    /// Also give each unreadable board a JSON line on standard output.
+    pub json: bool,
+    /// Each board's output would run into a progress bar on the same terminal.
+    pub prints: bool,
+}
+
+impl Boards {
+    /// Calls `visit` on each board. Only a failure to write ends it early.
+    pub fn for_each(
+        &self,
+        paths: &[impl AsRef<Path>],
+        mut visit: impl FnMut(Found) -> Result<Status, WriteError>,
+    ) -> Result<(Tally, Console), Error> {
+        let screen =
+            RefCell::new(Screen { console: Console::new(), progress: None, failure: None });
+        let shares_terminal = self.prints && io::stdout().is_terminal();
+        let mut tally = Tally::default();
+        for path in paths.iter().map(AsRef::as_ref) {
+            let given =
+                if path == "-" { "<stdin>".into() } else { path.to_string_lossy().into_owned() };
+            let name = Name { shown: printable(&given), given };
+            let mut reader =
+                Source::open(path, &screen).map(|source| Reader::new(source, &self.rules));
+            let opening_error =
+                reader.as_ref().err().map(|error| io::Error::other(error.to_string()).into());
+            for item in opening_error.map(Err).into_iter().chain(reader.iter_mut().flatten()) {
+                let screen = &mut *screen.borrow_mut();
+                screen.failure.take().map_or(Ok(()), Err)?;
+                if shares_terminal || item.is_err() {
+                    screen.progress.iter_mut().for_each(Progress::hide);
+                }
+                let console = &mut screen.console;
+                let status = match &item {
+                    Ok(reading) => {
+                        match visit(Found { reading, name: &name, tally: &tally, console }) {
+                            Ok(status) => status,
+                            Err(WriteError::Io(error)) => return Err(error.into()),
+                            Err(error) => {
+                                let start = Position { line: *reading.lines.start(), column: 1 };
+                                self.report(&error, Some(start), &name, &tally, console)?
+                            }
+                        }
+                    }
+                    Err(error) => {
+                        self.report(error, ReadError::position(error), &name, &tally, console)?
+                    }
+                };
+                tally.0[status as usize] += 1;
+            }
+        }
+        let mut console = screen.into_inner().console;
+        console.flush()?;
+        if let more @ 1.. = tally.count(Status::Trouble).saturating_sub(DESCRIBED_ERRORS) {
+            console::complain(format_args!("{more} more boards could not be read"));
+        }
+        Ok((tally, console))
+    }
+
+    fn report(
+        &self,
+        error: &dyn std::error::Error,
+        position: Option<Position>,
+        name: &Name,
+        tally: &Tally,
+        console: &mut Console,
+    ) -> io::Result<Status> {
+        if self.json {
+            let (line, column) = position.map(|at| (at.line, at.column)).unzip();
+            let record = serde_json::json!({ "file": name.given, "line": line, "column": column, "error": error.to_string() });
+            console.print(|out| writeln!(out, "{record}"))?;
+        }
+        if tally.count(Status::Trouble) < DESCRIBED_ERRORS {
+            console.flush()?;
+            let place = position.map_or(String::new(), |at| format!(":{}:{}", at.line, at.column));
+            console::complain(format_args!("{}{place}: {error}", name.shown));
+        }
+        Ok(Status::Trouble)
+    }
+}
+
+/// What the loop and its input both draw on.
+struct Screen {
+    console: Console,
+    progress: Option<Progress>,
+    /// A failure to write that was met while reading.
+    failure: Option<io::Error>,
+}
+
+/// An input that shows the verdicts so far before it waits for more.
+struct Source<'a> {
+    bytes: Box<dyn Read>,
+    is_finite: bool,
+    screen: &'a RefCell<Screen>,
+}
+
+impl<'a> Source<'a> {
+    fn open(path: &Path, screen: &'a RefCell<Screen>) -> io::Result<Self> {
+        let is_typed = path == "-" && io::stdin().is_terminal();
+        let (bytes, length): (Box<dyn Read>, _) = if path == "-" {
+            // A larger pipe lets the writer run while this reads. It may well not be a pipe.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::pipe::fcntl_setpipe_size(io::stdin(), 1 << 20);
+            (Box::new(io::stdin().lock()), None)
+        } else {
+            let file = File::open(path)?;
+            let metadata = file.metadata()?;
+            (Box::new(file), metadata.is_file().then_some(metadata.len()))
+        };
+        if is_typed {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            console::remark(format_args!(
+                "Waiting for a tour: paste or type one, then press {end}. Or name a file."
+            ));
+        }
+        screen.borrow_mut().progress = Some(Progress::new("reading", length, !is_typed));
+        Ok(Self { bytes, is_finite: length.is_some(), screen })
+    }
+}
+
+impl Read for Source<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let screen = &mut *self.screen.borrow_mut();
+        if let Err(error) = screen.console.flush() {
+            screen.failure = Some(error);
+            return Err(io::ErrorKind::Other.into());
+        }
+        let count = self.bytes.read(buffer)?;
+        if count > 0
+            && !self.is_finite
+            && screen.console.closed_at.is_some_and(|at| at.elapsed() > GRACE)
+        {
+            return Err(io::Error::other("the output was closed before the input ended"));
+        }
+        screen.progress.iter_mut().for_each(|progress| progress.advance(count));
+        Ok(count)
+    }
+}

@@ -1,0 +1,86 @@
+//! `ktour check`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use ktour::{Report, Rules, Style, WriteError, is_valid};
+
+use crate::boards::{Boards, Found};
+use crate::flags::RuleFlags;
+use crate::status::{Outcome, Status};
+
+/// Invalid boards that are reported in full. Later ones get their first fault only.
+const FULL_REPORTS: usize = 20;
+
+/// Say whether each board is a knight's tour and, if not, where and why
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  ktour check tour.txt
+  ./my-solver | ktour check --any
+  ktour check --size 8 --first 1 --start b1 --closed tour.txt
+  ktour check --json tours.jsonl
+
+Exit status: 0 all valid, 1 one is invalid, 2 something could not be read.")]
+pub struct Check {
+    /// Files of grids or move lists, in any common layout; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// Print no verdicts: only set the exit status
+    #[arg(short, long)]
+    quiet: bool,
+    /// Print one JSON object a line for each board
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let rules = self.rules.rules();
+        let boards = Boards { rules, json: self.json && !self.quiet, prints: !self.quiet };
+        let (tally, mut console) = boards.for_each(&self.files, |found| {
+            if self.quiet || found.console.closed_at.is_some() {
+                Ok(Status::of_verdict(is_valid(&found.reading.board, &rules)))
+            } else {
+                self.print(found, &rules)
+            }
+        })?;
+        if tally.total() > 1 && !self.quiet && !self.json {
+            let [valid, invalid, unreadable] = tally.0;
+            let total = tally.total();
+            console.print(|out| {
+                writeln!(
+                    out,
+                    "{total} boards: {valid} valid, {invalid} invalid, {unreadable} unreadable"
+                )
+            })?;
+            console.flush()?;
+        }
+        Ok(tally.status())
+    }
+
+    fn print(
+        &self,
+        Found { reading, name, tally, console }: Found,
+        rules: &Rules,
+    ) -> Result<Status, WriteError> {
+        let file = if self.json { &name.given } else { &name.shown };
+        let style =
+            Style { colour: console.colour, brief: tally.count(Status::Invalid) >= FULL_REPORTS };
+        let report = Report::new(&reading.board, rules)?
+            .found_at(Some(file), reading.lines.clone())
+            .styled(style);
+        console.print(|out| {
+            if self.json {
+                serde_json::to_writer(&mut *out, &report)?;
+                writeln!(out)
+            } else {
+                write!(out, "{report}")
+            }
+        })?;
+        Ok(Status::of_verdict(report.verdict().valid))
+    }
+}

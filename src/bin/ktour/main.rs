@@ -1,0 +1,80 @@
+//! The `ktour` command: flags in, terminal output and an exit status out.
+
+mod boards;
+mod check;
+mod console;
+mod convert;
+mod destination;
+mod flags;
+mod generate;
+mod manual;
+mod progress;
+mod status;
+mod steps;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::destination::write_to;
+use crate::status::{Outcome, Status};
+
+/// Check a knight's tour, and see exactly where and why it is wrong
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  ktour check tour.txt               the LeetCode 2596 question
+  ./my-solver | ktour check --any    any rectangle, any start, from 0 or 1
+  ktour view tour.txt                watch the check in a browser
+  ktour generate 8 --closed          a tour to compare with
+
+Exit status: 0 valid, 1 invalid or no such tour, 2 unreadable or another error."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    Steps(steps::Steps),
+    Generate(generate::Generate),
+    Convert(convert::Convert),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(ktour completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  ktour man | man -l -")]
+    Man,
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Check(check) => check.run(),
+        Command::Steps(steps) => steps.run(),
+        Command::Generate(generate) => generate.run(),
+        Command::Convert(convert) => convert.run(),
+        Command::Completions { shell } => write_to(None, |out| {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ktour", &mut script);
+            out.write_all(&script)?;
+            Ok(Status::Success)
+        }),
+        Command::Man => write_to(None, |out| manual::write(Cli::command(), out)),
+    }
+}
+
+fn main() -> ExitCode {
+    let status = run(Cli::parse().command).unwrap_or_else(|error| {
+        console::complain(&error);
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}
