@@ -3,31 +3,39 @@
 const MOVES: [(i32, i32); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
-fn all_moves_legal(path: impl Iterator<Item = (u16, u16)> + Clone) -> bool {
+/// Squares are packed into 32 bits, the row above this many bits of column.
+fn col_bits(grid: &[Vec<i32>]) -> u32 {
+    grid[0].len().next_power_of_two().ilog2()
+}
+
+fn all_moves_legal(path: impl Iterator<Item = u32> + Clone, bits: u32) -> bool {
+    let mask = (1 << bits) - 1;
     path.clone().zip(path.skip(1)).fold(true, |legal, (from, to)| {
-        legal & (u32::from(from.0.abs_diff(to.0)) * u32::from(from.1.abs_diff(to.1)) == 2)
+        let rows = ((from >> bits) as i32 - (to >> bits) as i32).abs();
+        let cols = ((from & mask) as i32 - (to & mask) as i32).abs();
+        legal & (rows + cols == 3) & (rows != 0) & (cols != 0)
     })
 }
 
 /// Scatters squares into a table by step. It trusts the numbers to be a permutation.
 pub fn position_table(grid: &[Vec<i32>]) -> bool {
-    let mut squares = vec![(0_u16, 0_u16); grid.len() * grid[0].len()];
-    for (row, cells) in grid.iter().enumerate() {
-        for (col, &step) in cells.iter().enumerate() {
-            squares[step as usize] = (row as u16, col as u16);
+    let (mut squares, bits) = (vec![0; grid.len() * grid[0].len()], col_bits(grid));
+    for (row, cells) in (0_u32..).zip(grid) {
+        for (square, &step) in (row << bits..).zip(cells) {
+            squares[step as usize] = square;
         }
     }
-    grid[0][0] == 0 && all_moves_legal(squares.iter().copied())
+    grid[0][0] == 0 && all_moves_legal(squares.iter().copied(), bits)
 }
 
 /// Sorts the squares by step.
 pub fn sorting(grid: &[Vec<i32>]) -> bool {
-    let mut keys = Vec::with_capacity(grid.len() * grid[0].len());
+    let (mut keys, bits) = (Vec::with_capacity(grid.len() * grid[0].len()), col_bits(grid));
     for (row, cells) in (0_u64..).zip(grid) {
-        keys.extend((0_u64..).zip(cells).map(|(col, &step)| (step as u64) << 32 | row << 16 | col));
+        keys.extend((row << bits..).zip(cells).map(|(square, &step)| (step as u64) << 32 | square));
     }
     keys.sort_unstable();
-    keys[0] == 0 && all_moves_legal(keys.iter().map(|&key| ((key >> 16) as u16, key as u16)))
+    keys[0] == 0 && all_moves_legal(keys.iter().map(|&key| key as u32), bits)
 }
 
 /// Walks from each square to the neighbour that holds the next step.
@@ -52,7 +60,7 @@ pub fn plain_read(grid: &[Vec<i32>]) -> i32 {
     })
 }
 
-/// Warnsdorff's rule from the top left, ties broken away from the centre. It can get stuck.
+/// Warnsdorff's rule from the top left, ties broken away from the centre, unless it gets stuck.
 pub fn warnsdorff(rows: usize, cols: usize) -> Option<Vec<Vec<i32>>> {
     const TAKEN: u8 = 100;
     let stride = cols + 4;

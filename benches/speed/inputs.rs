@@ -1,0 +1,52 @@
+//! Boards to time.
+
+use ktour::{Grid, Rules, Size};
+
+use crate::baselines;
+
+pub type Rows = Vec<Vec<i32>>;
+
+pub fn generated(rows: usize, cols: usize, seed: u64) -> Rows {
+    let size = Size::new(rows, cols).unwrap();
+    ktour::generate(size, &Rules::default(), seed).unwrap().rows().map(<[i32]>::to_vec).collect()
+}
+
+pub fn warnsdorff(side: usize) -> Rows {
+    baselines::warnsdorff(side, side).expect("Warnsdorff's rule got stuck")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Damage {
+    None,
+    /// The tour runs backwards from half way, so one move is illegal.
+    OneFault,
+    /// Every number but 0 is somewhere else.
+    Shuffled,
+}
+
+impl Damage {
+    pub fn name(self) -> &'static str {
+        ["valid", "one fault", "shuffled"][self as usize]
+    }
+
+    pub fn apply(self, mut rows: Rows) -> Rows {
+        let squares = (rows.len() * rows[0].len()) as i32;
+        let mut cells: Vec<&mut i32> = rows.iter_mut().flatten().collect();
+        let mut random = 1_u64;
+        for at in 0..cells.len() {
+            let half = squares / 2 - squares % 2;
+            if self == Self::OneFault && *cells[at] >= half {
+                *cells[at] = squares - 1 + half - *cells[at];
+            } else if self == Self::Shuffled && at > 0 {
+                random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                let other = 1 + (random >> 33) as usize % at;
+                (*cells[at], *cells[other]) = (*cells[other], *cells[at]);
+            }
+        }
+        rows
+    }
+}
+
+pub fn board(rows: &Rows) -> ktour::Board {
+    Grid::from_rows(rows).unwrap().into()
+}
