@@ -17,16 +17,18 @@ pub struct Position {
 
 /// Input that could not be read as a board. It displays as the cause, without the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct ReadError {
-    position: Option<Position>,
-    cause: Cause,
-}
+#[error("{}", .0.1)]
+pub struct ReadError(Box<(Option<Position>, Cause)>);
 
 impl ReadError {
     /// Where the trouble is, unless it concerns the whole input.
     pub fn position(&self) -> Option<Position> {
-        self.position
+        self.0.0
+    }
+
+    /// Places an error that ends the input, unless it concerns all of it.
+    pub(super) fn met_at(self, position: Position) -> Self {
+        if matches!(self.0.1, Cause::Io(_) | Cause::Binary) { self } else { self.0.1.at(position) }
     }
 }
 
@@ -44,7 +46,7 @@ impl From<BoardError> for ReadError {
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self { position: None, cause }
+        Self(Box::new((None, cause)))
     }
 }
 
@@ -98,7 +100,7 @@ pub(super) enum Cause {
 
 impl Cause {
     pub fn at(self, position: Position) -> ReadError {
-        ReadError { position: Some(position), cause: self }
+        ReadError(Box::new((Some(position), self)))
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::{Cause, MAX_WORD, Position};
+use super::error::{Cause, MAX_WORD, Position, ReadError};
 use crate::board::memory;
 
 /// The window grows to this while reads keep filling it. It fits the second-level cache.
@@ -102,7 +102,7 @@ impl<'a> Input<'a> {
 
     /// Waits until [`Self::rest`] has something; false at the end of the input.
     #[cold]
-    pub fn refill(&mut self) -> Result<bool, Cause> {
+    pub fn refill(&mut self) -> Result<bool, ReadError> {
         let was_full = self.filled + SLACK == self.buffer.len();
         // One byte stays, for `follows`.
         let dropped = self.at.saturating_sub(1);
@@ -131,14 +131,14 @@ impl<'a> Input<'a> {
                     self.filled += count;
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(Cause::Io(error.to_string())),
+                Err(error) => return Err(error.into()),
             }
         }
         Ok(self.ready > self.at)
     }
 
     /// The window holds none of the usual ends of a token: a rarer one will do, or it grows.
-    fn cut_long_word(&mut self) -> Result<(), Cause> {
+    fn cut_long_word(&mut self) -> Result<(), ReadError> {
         let word = &self.buffer[self.at..self.filled];
         let parts_tokens = |pair: &[u8]| match pair[0] {
             b';' | b'>' | 0x80.. => pair[1].is_ascii_alphanumeric(),
@@ -146,13 +146,13 @@ impl<'a> Input<'a> {
         };
         match word.windows(2).rposition(parts_tokens) {
             Some(last) if word.len() >= USUAL_WINDOW - 1 => self.ready = self.at + last + 1,
-            _ if word.len() >= MAX_WORD - 1 => return Err(Cause::TooLong),
+            _ if word.len() >= MAX_WORD - 1 => return Err(Cause::TooLong.into()),
             _ => self.grow()?,
         }
         Ok(())
     }
 
-    fn grow(&mut self) -> Result<(), Cause> {
+    fn grow(&mut self) -> Result<(), ReadError> {
         let more = 3 * (self.buffer.len() - SLACK);
         memory::reserve(&mut self.buffer, more)?;
         self.buffer.resize(self.buffer.len() + more, 0);

@@ -1,9 +1,9 @@
 //! The input as a stream of tokens.
 
-use super::error::{Cause, Excerpt, Position};
+use super::error::{Cause, Excerpt, Position, ReadError};
 use super::input::Input;
 use super::oversized::Oversized;
-use super::token::{self, Token};
+use super::token::{self, Token, Value};
 use crate::board::{Grid, memory};
 
 pub(super) struct Lexer<'a> {
@@ -11,6 +11,8 @@ pub(super) struct Lexer<'a> {
     pub oversized: Oversized,
     /// Where the latest token starts.
     pub position: Position,
+    /// Its value, if it is a number or a square.
+    pub value: Value,
     token_start: u64,
     /// Every token since this offset was plain.
     plain_since: u64,
@@ -20,13 +22,13 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        let (oversized, position) = Default::default();
-        Self { input, oversized, position, token_start: 0, plain_since: 0, square_end: u64::MAX }
+        let (oversized, position, value) = Default::default();
+        Self { input, oversized, position, value, token_start: 0, plain_since: 0, square_end: u64::MAX }
     }
 
     /// The next token that is not a space. An error ends the input.
     #[inline(always)]
-    pub fn next(&mut self) -> Result<Token, Cause> {
+    pub fn next(&mut self) -> Result<Token, ReadError> {
         loop {
             let spaces = self.input.rest().iter().take_while(|&&byte| byte == b' ').count();
             self.input.advance(spaces);
@@ -38,7 +40,7 @@ impl<'a> Lexer<'a> {
                 }
                 return Ok(Token::End);
             }
-            let token = match token::leading_plain(rest) {
+            let token = match token::leading_plain(rest, &mut self.value) {
                 Some((Token::Newline, length)) => {
                     // A CRLF that arrived in two parts is one line end.
                     let second_half = rest[0] == b'\n' && self.input.follows(b'\r');
@@ -49,7 +51,7 @@ impl<'a> Lexer<'a> {
                     }
                     Token::Newline
                 }
-                Some((Token::Binary, _)) => return Err(Cause::Binary),
+                Some((Token::Binary, _)) => return Err(Cause::Binary.into()),
                 Some((token, length)) => {
                     if rest[0].is_ascii() {
                         self.input.advance(length);
@@ -67,15 +69,14 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(never)]
-    fn next_other(&mut self) -> Result<Token, Cause> {
+    fn next_other(&mut self) -> Result<Token, ReadError> {
         let rest = self.input.rest();
-        let (mut token, length) = token::leading_other(rest, self.square_end == self.token_start);
-        match &mut token {
-            Token::Number(number) if number.abs() == Grid::OVERSIZED => {
-                *number = self.oversized.keep(&rest[..length])?;
-            }
-            Token::Square(_) => self.square_end = self.token_start + length as u64,
-            _ => {}
+        let after_square = self.square_end == self.token_start;
+        let (token, length) = token::leading_other(rest, after_square, &mut self.value);
+        if token == Token::Number && self.value[0].abs() == Grid::OVERSIZED {
+            self.value[0] = self.oversized.keep(&rest[..length])?;
+        } else if token == Token::Square {
+            self.square_end = self.token_start + length as u64;
         }
         self.input.advance_text(length, 0, false);
         self.plain_since = self.input.offset();
@@ -83,7 +84,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes chess squares for as long as only spaces, commas and quotes part them.
-    pub fn more_squares(&mut self, squares: &mut Vec<i32>) -> Result<(), Cause> {
+    pub fn more_squares(&mut self, squares: &mut Vec<i32>) -> Result<(), ReadError> {
         let rest = self.input.rest();
         let (mut at, mut taken) = (0, 0);
         while let Some(&byte) = rest.get(at) {
@@ -103,7 +104,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Passes the rest of the line, and gives the token that ends it.
-    pub fn skip_line(&mut self) -> Result<Token, Cause> {
+    pub fn skip_line(&mut self) -> Result<Token, ReadError> {
         loop {
             if let end @ (Token::Newline | Token::End) = self.next()? {
                 return Ok(end);

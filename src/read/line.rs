@@ -4,7 +4,7 @@
 //! squares at once, and classed at its end.
 
 use super::block::Layout;
-use super::error::{Cause, Excerpt};
+use super::error::{Excerpt, ReadError};
 use super::lexer::Lexer;
 use super::pattern::Pattern;
 use super::row::Row;
@@ -64,7 +64,7 @@ impl Line {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Cause> {
+    pub fn push(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), ReadError> {
         let previous = self.traits.previous.replace(token);
         match token {
             Token::Open(_) => {
@@ -84,17 +84,17 @@ impl Line {
         token: Token,
         previous: Option<Token>,
         lexer: &mut Lexer,
-    ) -> Result<(), Cause> {
+    ) -> Result<(), ReadError> {
         let group = self.traits.group.take();
         match token {
             Token::Separator(separator) => {
                 self.row.separator(separator);
                 self.traits.group = group;
             }
-            Token::Number(number) => {
+            Token::Number => {
                 self.traits.group = group.map(|numbers| numbers + 1);
                 self.squares.number(|| lexer.excerpt());
-                let steady = self.row.cell(number, lexer.position)?;
+                let steady = self.row.cell(lexer.value[0], lexer.position)?;
                 if steady && self.squares.written.is_empty() && group.is_none_or(|count| count != 1)
                 {
                     self.cell_pattern.echo(lexer, self.traits.cell_end, &mut self.row.cells)?;
@@ -113,9 +113,9 @@ impl Line {
                 self.row.garbled(lexer.excerpt())?;
                 self.squares.garbled(lexer.excerpt());
             }
-            Token::Square(square) => {
+            Token::Square => {
                 self.row.word(lexer.excerpt());
-                if self.squares.square(Layout::Chess, square, lexer.excerpt())?
+                if self.squares.square(Layout::Chess, lexer.value, lexer.excerpt())?
                     && self.squares.count() > 2
                 {
                     lexer.more_squares(&mut self.squares.written)?;
@@ -141,7 +141,7 @@ impl Line {
         Ok(())
     }
 
-    fn pair(&mut self, lexer: &mut Lexer) -> Result<(), Cause> {
+    fn pair(&mut self, lexer: &mut Lexer) -> Result<(), ReadError> {
         let Some(pair) = self.row.take_pair() else { return Ok(()) };
         let text = Excerpt::new(lexer.position, b"(...)");
         self.row.word(text);

@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads until something is ready or the input ends.
-    fn advance(&mut self) -> Result<(), Cause> {
+    fn advance(&mut self) -> Result<(), ReadError> {
         while !self.output.is_ready() && !self.done {
             if self.lexer.input.offset() == self.line_offset {
                 self.replay_lines()?;
@@ -129,7 +129,7 @@ impl<'a> Reader<'a> {
 
     /// Deals with one token, and gives the next if that was read in doing so.
     #[inline(always)]
-    fn take(&mut self, token: Token) -> Result<Option<Token>, Cause> {
+    fn take(&mut self, token: Token) -> Result<Option<Token>, ReadError> {
         if let Token::Open(kind) = token {
             self.opens.open(kind, self.lexer.position, self.lexer.input.offset())?;
             if let Some(pair) = self.opens.pair()
@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
         self.end_blocks()
     }
 
-    fn read_nest(&mut self, pair: [Open; 2], token: Token) -> Result<Option<Token>, Cause> {
+    fn read_nest(&mut self, pair: [Open; 2], token: Token) -> Result<Option<Token>, ReadError> {
         self.enter_nest()?;
         match self.nests.read(pair, self.opens.end, token, &mut self.lexer, &mut self.output)? {
             Ending::Closed => {}
@@ -248,12 +248,9 @@ impl Iterator for Reader<'_> {
     type Item = Result<Reading, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Err(cause) = self.advance() {
+        if let Err(error) = self.advance() {
             self.done = true;
-            self.output.error(match cause {
-                Cause::Io(_) | Cause::Binary => cause.into(),
-                _ => cause.at(self.lexer.position),
-            });
+            self.output.error(error.met_at(self.lexer.position));
         }
         self.found_any = true;
         self.output.pop(&mut self.lexer.oversized)

@@ -85,7 +85,7 @@ impl Nests {
         token: Token,
         lexer: &mut Lexer,
         output: &mut Output,
-    ) -> Result<Ending, Cause> {
+    ) -> Result<Ending, ReadError> {
         let block = Block {
             layout: Layout::Nested,
             start: table.position,
@@ -132,7 +132,7 @@ impl Nests {
         nest: &mut Nest,
         mut token: Token,
         lexer: &mut Lexer,
-    ) -> Result<Ending, Cause> {
+    ) -> Result<Ending, ReadError> {
         let mut line_ends = 0;
         loop {
             match (token, nest.in_row) {
@@ -190,10 +190,10 @@ impl Nests {
     }
 
     #[inline]
-    fn cell(&mut self, nest: &mut Nest, token: Token, lexer: &mut Lexer) -> Result<(), Cause> {
-        let value = if let Token::Number(number) = token { number } else { Grid::UNVISITED };
-        nest.has_numbers |= matches!(token, Token::Number(_) | Token::Garbled);
-        if !matches!(token, Token::Number(_) | Token::Blank) {
+    fn cell(&mut self, nest: &mut Nest, token: Token, lexer: &mut Lexer) -> Result<(), ReadError> {
+        let value = if token == Token::Number { lexer.value[0] } else { Grid::UNVISITED };
+        nest.has_numbers |= matches!(token, Token::Number | Token::Garbled);
+        if !matches!(token, Token::Number | Token::Blank) {
             nest.flaw.get_or_insert_with(|| lexer.excerpt().blame(Cause::NotANumber));
         }
         let empties =
@@ -220,7 +220,7 @@ impl Nests {
         nest: &mut Nest,
         kind: Bracket,
         lexer: &mut Lexer,
-    ) -> Result<(), Cause> {
+    ) -> Result<(), ReadError> {
         nest.expect_bracket(kind == nest.row, lexer);
         (nest.in_row, nest.separators) = (false, 0);
         let (found, expected) = (nest.width, nest.block.cols);

@@ -1,6 +1,6 @@
 //! Watches opening brackets for the start of a list of lists.
 
-use super::error::{Cause, MAX_DEPTH, Position};
+use super::error::{Cause, MAX_DEPTH, Position, ReadError};
 use super::token::{Bracket, Separator, Token};
 
 #[derive(Clone, Copy, Default)]
@@ -25,13 +25,13 @@ pub(super) struct Opens {
 
 impl Opens {
     #[inline]
-    pub fn open(&mut self, kind: Bracket, position: Position, end: u64) -> Result<(), Cause> {
+    pub fn open(&mut self, kind: Bracket, position: Position, end: u64) -> Result<(), ReadError> {
         if kind != Bracket::Round {
             // The round brackets of `array([` are not a level.
             self.run.pop_if(|open| open.is_call);
         }
         if self.run.len() == MAX_DEPTH {
-            return Err(Cause::TooDeep);
+            return Err(Cause::TooDeep.into());
         }
         let is_call = std::mem::take(&mut self.after_constructor) && kind == Bracket::Round;
         self.run.push(Open { kind, position, is_call });
@@ -54,8 +54,8 @@ impl Opens {
     #[inline]
     pub fn entered_by(&self, token: Token) -> Option<[Open; 2]> {
         self.pair().filter(|[table, row]| match token {
-            Token::Number(_) | Token::Garbled | Token::Blank => true,
-            Token::Newline | Token::Constructor | Token::Square(_) | Token::End => false,
+            Token::Number | Token::Garbled | Token::Blank => true,
+            Token::Newline | Token::Constructor | Token::Square | Token::End => false,
             Token::Separator(Separator::Tab) => false,
             _ => table.kind == Bracket::Square && row.kind == Bracket::Square,
         })

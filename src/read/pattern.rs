@@ -7,11 +7,16 @@
 
 use fearless_simd::{Level, dispatch, i16x32, i32x16, mask8x64, prelude::*, u8x64, u16x32};
 
+use super::input::SLACK;
 use super::lexer::Lexer;
 use super::number::PLAIN_DIGITS;
 use crate::board::{BoardError, memory};
 
 const BLOCK: usize = 64;
+
+/// Blocks overlap, so that a number which starts in a block's own part ends within the block.
+const STRIDE: usize = BLOCK - PLAIN_DIGITS;
+const OWN: u64 = (1 << STRIDE) - 1;
 
 /// Longer text gains nothing: its own parts repeat.
 const MAX_TEXT: usize = 16 << 10;
@@ -139,32 +144,32 @@ impl Pattern {
         wanted: usize,
         cells: &mut Vec<i32>,
     ) -> Result<(usize, usize), BoardError> {
-        let (mut at, mut phase, mut matched) = (0, 0, 0);
+        let (mut at, mut phase, mut matched, mut carry) = (0, 0, 0, 0);
+        let end = text.len() - SLACK;
         loop {
             let bytes = u8x64::from_slice(simd, &text[at..at + BLOCK]);
             let values = bytes - b'0';
             let is_digit = values.simd_le(9);
             let digits = is_digit.to_bitmask();
-            let (starts, ends) = (digits & !(digits << 1), digits & !(digits >> 1));
-            let kept = (starts | !digits) & !bytes.simd_eq(b' ').to_bitmask();
-            let expected = u8x64::from_slice(simd, &self.cycle[phase..phase + BLOCK])
-                .expand(mask8x64::from_bitmask(simd, kept));
-            let found = is_digit.select(u8x64::splat(simd, b'0'), bytes);
+            let starts = digits & !(digits << 1 | carry) & OWN;
+            // The first end may be that of a number from the block before.
+            let ends = digits & !(digits >> 1) & (starts | starts.wrapping_neg());
             // Each mask marks the digits that begin a run of at least that many.
             let four = digits & digits >> 1 & digits >> 2 & digits >> 3;
             let (five, too_many) = (four & four >> 1, four & four >> 4 & digits >> PLAIN_DIGITS);
-            let wrong = (expected.simd_ne(found).to_bitmask() & kept) | too_many;
-            // A number that reaches the block's end is left for the next block.
-            let whole = BLOCK - digits.leading_ones() as usize;
-            let good = (wrong.trailing_zeros() as usize).min(text.len() - BLOCK - at).min(whole);
-            let within = u64::MAX.unbounded_shr((BLOCK - good) as u32);
-            convert(simd, values, starts & within, ends & within, five != 0, cells)?;
-            let step = (kept & within).count_ones() as usize;
-            matched += step;
-            if good < whole || good == 0 || matched >= wanted {
-                return Ok((at + good, matched));
+            convert(simd, values, starts, ends, five != 0, cells)?;
+
+            let kept = starts | (!digits & !bytes.simd_eq(b' ').to_bitmask() & OWN);
+            let expected = u8x64::from_slice(simd, &self.cycle[phase..phase + BLOCK])
+                .expand(mask8x64::from_bitmask(simd, kept));
+            let found = is_digit.select(u8x64::splat(simd, b'0'), bytes);
+            let wrong = (expected.simd_ne(found).to_bitmask() | too_many) & kept;
+            let step = kept.count_ones() as usize;
+            if wrong != 0 || at + STRIDE >= end || matched + step >= wanted {
+                let good = (wrong.trailing_zeros() as usize).min(end - at).min(STRIDE);
+                return Ok((at + good, matched + (kept & ((1 << good) - 1)).count_ones() as usize));
             }
-            at += whole;
+            (at, matched, carry) = (at + STRIDE, matched + step, digits >> (STRIDE - 1) & 1);
             phase += step;
             phase -= if phase >= self.period { self.period } else { 0 };
         }
@@ -188,11 +193,11 @@ fn convert<S: Simd>(
     let lanes = u8x64::from_fn(simd, |lane| lane as u8);
     let firsts = lanes.compress(mask8x64::from_bitmask(simd, starts));
     let lasts = lanes.compress(mask8x64::from_bitmask(simd, ends));
-    let (before, count) = (cells.len(), ends.count_ones() as usize);
+    let (before, count) = (cells.len(), starts.count_ones() as usize);
     memory::reserve(cells, BLOCK / 2)?;
-    for group in (0..count).step_by(16) {
+    for group in [0, 16] {
         // Each number takes four lanes, which point at its last four digits.
-        let number = (lanes >> 2) + group as u8;
+        let number = (lanes >> 2) + group;
         let first = firsts.swizzle_dyn(number);
         let low = lasts.swizzle_dyn(number) - (!lanes & 3);
         let mut numbers = four_digits(simd, values, low, first);
@@ -200,6 +205,9 @@ fn convert<S: Simd>(
             numbers += four_digits(simd, values, low - 4, first) * 10_000;
         }
         cells.extend_from_slice(numbers.as_slice());
+        if count <= 16 {
+            break;
+        }
     }
     cells.truncate(before + count);
     Ok(())

@@ -3,15 +3,19 @@
 use super::number::{PLAIN_DIGITS, looks_numeric, split_digits, value, whole_number};
 use crate::board::notation::leading_chess_square;
 
+/// The value of a number, or the rank and file of a square.
+pub(super) type Value = [i32; 2];
+
+/// A token's [`Value`] travels apart from it, which keeps tokens in registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    Number(i32),
+    Number,
     /// The mark of a square not visited, such as `.` or `--`.
     Blank,
     /// A failed number or square, such as `2.5` or `7x`.
     Garbled,
-    /// A chess square, as (rank, file).
-    Square([i32; 2]),
+    /// A chess square.
+    Square,
     Word,
     /// Code that builds a list, such as the `vec!` of `vec![`.
     Constructor,
@@ -76,28 +80,30 @@ static ASCII: [Token; 128] = {
 
 /// The commonest tokens, which the vector path also reads: short digit runs and punctuation.
 #[inline(always)]
-pub(super) fn leading_plain(text: &[u8]) -> Option<(Token, usize)> {
+pub(super) fn leading_plain(text: &[u8], found: &mut Value) -> Option<(Token, usize)> {
     if text[0].is_ascii_digit() {
         let (digits, rest) = split_digits(text);
         let ends = matches!(delimiter(rest), Some((token, _)) if token != Token::Colon);
-        return (ends && digits.len() <= PLAIN_DIGITS)
-            .then(|| (Token::Number(value(digits.iter())), digits.len()));
+        found[0] = value(digits.iter());
+        return (ends && digits.len() <= PLAIN_DIGITS).then_some((Token::Number, digits.len()));
     }
     delimiter(text).filter(|&(token, _)| token != Token::Colon && text[0] != 0x1b)
 }
 
 /// Any token that [`leading_plain`] does not take, and its length.
-pub(super) fn leading_other(text: &[u8], after_square: bool) -> (Token, usize) {
-    if let Some(found) = delimiter(text) {
-        return found;
+pub(super) fn leading_other(text: &[u8], after_square: bool, found: &mut Value) -> (Token, usize) {
+    if let Some(delimiter) = delimiter(text) {
+        return delimiter;
     }
     if let Some((square, length)) = leading_square(text) {
-        return (Token::Square(square), length);
+        *found = square;
+        return (Token::Square, length);
     }
     let (digits, rest) = split_digits(text);
     // A move number run into its square: `1.e4` is not ten thousand.
     if !digits.is_empty() && rest.strip_prefix(b".").and_then(leading_square).is_some() {
-        return (Token::Number(value(digits.iter())), digits.len() + 1);
+        found[0] = value(digits.iter());
+        return (Token::Number, digits.len() + 1);
     }
     let mut length = 1;
     while !ends_word(text, length) {
@@ -111,7 +117,8 @@ pub(super) fn leading_other(text: &[u8], after_square: bool) -> (Token, usize) {
         return (Token::Garbled, length);
     }
     if let Some(number) = whole_number(word) {
-        return (Token::Number(number), length);
+        found[0] = number;
+        return (Token::Number, length);
     }
     if looks_numeric(word) {
         return (Token::Garbled, length);
