@@ -86,7 +86,7 @@ impl FromStr for Start {
                 index(row).zip(index(col)).map(|(row, col)| Square::new(row, col).into())
             }
             None => leading_chess_square(text.as_bytes())
-                .filter(|&([rank, _], length)| rank > 0 && length == text.len())
+                .filter(|&([_, rank], length)| rank > 0 && length == text.len())
                 .map(|(written, _)| Self { notation: Notation::Chess, written }),
         };
         start.ok_or(BoardError::Syntax(

@@ -1,5 +1,7 @@
 //! A board given as the squares in the order visited.
 
+use fearless_simd::{Level, dispatch, i32x16, prelude::*};
+
 use super::{BoardError, First, Notation, Size, Square};
 
 /// The squares that the knight visits, in order. It need not be a tour.
@@ -55,18 +57,18 @@ impl MoveList {
 
     pub(crate) fn smallest_board(notation: Notation, written: &[i32]) -> Result<Size, BoardError> {
         let origin = i32::from(notation != Notation::Pairs(First::Zero));
-        // Eight lanes, rows in the even ones, so that this is vector code.
-        let mut lanes = [origin; 8];
-        let (chunks, rest) = written.as_chunks::<8>();
-        for chunk in chunks {
-            lanes = std::array::from_fn(|lane| lanes[lane].max(chunk[lane]));
-        }
-        lanes.iter_mut().zip(rest).for_each(|(lane, &at)| *lane = at.max(*lane));
-        let side = |axis: usize| {
-            (lanes.iter().skip(axis).step_by(2).fold(origin, |a, &b| a.max(b)) - origin) as usize
-                + 1
-        };
-        Size::new(side(0), side(1))
+        let [a, b] = dispatch!(Level::new(), simd => {
+            let (chunks, rest) = written.as_chunks::<16>();
+            let mut lanes = i32x16::splat(simd, origin);
+            for chunk in chunks {
+                lanes = lanes.max(i32x16::load_array_ref(simd, chunk));
+            }
+            let (even, odd) = lanes.deinterleave(lanes);
+            let most = [even.reduce_max(), odd.reduce_max()];
+            rest.as_chunks().0.iter().fold(most, |[a, b], &[c, d]| [a.max(c), b.max(d)])
+        })
+        .map(|most| (most - origin) as usize + 1);
+        if notation == Notation::Chess { Size::new(b, a) } else { Size::new(a, b) }
     }
 
     /// Rows by columns.
@@ -89,13 +91,19 @@ impl MoveList {
     #[inline]
     pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
         let (notation, size) = (self.notation, self.size);
-        self.written.as_chunks().0.iter().map(move |&pair| notation.square(pair, size))
+        self.written().iter().map(move |&pair| notation.square(pair, size))
+    }
+
+    /// The two numbers of each square, as written.
+    #[inline]
+    pub(crate) fn written(&self) -> &[[i32; 2]] {
+        self.written.as_chunks().0
     }
 
     /// The square at a place in the list.
     #[inline]
     pub(crate) fn square(&self, index: usize) -> Square {
-        self.notation.square(self.written.as_chunks().0[index], self.size)
+        self.notation.square(self.written()[index], self.size)
     }
 
     /// Whether the last move goes back to the first square.

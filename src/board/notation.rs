@@ -6,6 +6,9 @@ use serde::{Serialize, Serializer};
 
 use super::{BoardError, Size, Square};
 
+/// Enough for 300 million files, and few enough for 32 bits.
+pub(crate) const MAX_FILE_LETTERS: usize = 6;
+
 /// The number that counting starts from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum First {
@@ -58,16 +61,14 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// The square that two written numbers name: (row, column), or (rank, file) from 1.
+    /// The square that two written numbers name: (row, column), or (file, rank) from 1.
     #[inline]
-    pub(crate) fn square(self, [down, across]: [i32; 2], size: Size) -> Square {
+    pub(crate) fn square(self, [a, b]: [i32; 2], size: Size) -> Square {
         match self {
             Self::Pairs(first) => {
-                Square::new(down.wrapping_sub(first.number()), across.wrapping_sub(first.number()))
+                Square::new(a.wrapping_sub(first.number()), b.wrapping_sub(first.number()))
             }
-            Self::Chess => {
-                Square::new((size.rows() as i32).wrapping_sub(down), across.wrapping_sub(1))
-            }
+            Self::Chess => Square::new((size.rows() as i32).wrapping_sub(b), a.wrapping_sub(1)),
         }
     }
 
@@ -76,14 +77,16 @@ impl Notation {
     pub(crate) fn written(self, Square { row, col }: Square, size: Size) -> [i32; 2] {
         match self {
             Self::Pairs(first) => [row, col].map(|at| at.wrapping_add(first.number())),
-            Self::Chess => [(size.rows() as i32).wrapping_sub(row), col.wrapping_add(1)],
+            Self::Chess => [col.wrapping_add(1), (size.rows() as i32).wrapping_sub(row)],
         }
     }
 
     /// The labels of a square's row and column.
     pub(crate) fn labels(self, square: Square, size: Size) -> [String; 2] {
-        let [down, across] = self.written(square, size);
-        [down.to_string(), if self == Self::Chess { file_name(across) } else { across.to_string() }]
+        match (self, self.written(square, size)) {
+            (Self::Chess, [file, rank]) => [rank.to_string(), file_name(file)],
+            (Self::Pairs(_), pair) => pair.map(|at| at.to_string()),
+        }
     }
 
     /// The name of a square on a board of the given size.
@@ -118,11 +121,11 @@ fn file_name(file: i32) -> String {
     letters[..length].iter().copied().map(char::from).collect()
 }
 
-/// The (rank, file) that `text` begins with, in either case, and its length in bytes.
+/// The (file, rank) that `text` begins with, in either case, and its length in bytes.
 #[inline]
 pub(crate) fn leading_chess_square(text: &[u8]) -> Option<([i32; 2], usize)> {
     let (mut file, mut rank, mut at) = (0, 0, 0);
-    while at < 6 && text.get(at)?.is_ascii_alphabetic() {
+    while at < MAX_FILE_LETTERS && text.get(at)?.is_ascii_alphabetic() {
         file = file * 26 + i32::from(text[at] & 31);
         at += 1;
     }
@@ -134,5 +137,5 @@ pub(crate) fn leading_chess_square(text: &[u8]) -> Option<([i32; 2], usize)> {
         rank = rank * 10 + i32::from(digit - b'0');
         at += 1;
     }
-    (letters > 0 && at > letters).then_some(([rank, file], at))
+    (letters > 0 && at > letters).then_some(([file, rank], at))
 }

@@ -1,28 +1,58 @@
 //! The check for a move list: each move legal, and each square ticked off once.
 
+use fearless_simd::{Level, dispatch};
+
 use super::Tour;
-use crate::board::MoveList;
+use crate::board::{MoveList, Square};
+
+/// Squares whose places are worked out together, in vector code.
+const BATCH: usize = 64;
 
 pub(super) fn tour(list: &MoveList) -> Option<Tour> {
-    let size = list.size();
-    let listed = list.squares().len();
-    if listed - usize::from(list.returns_to_start()) != size.squares() {
+    let (size, written) = (list.size(), list.written());
+    if written.len() - usize::from(list.returns_to_start()) != size.squares() {
         return None;
     }
-    let (mut few, mut many) = ([0_u8; 256], Vec::new());
-    let visited = few.get_mut(..size.squares()).unwrap_or_else(|| {
-        many.resize(size.squares(), 0);
+    let (mut few, mut many) = ([0_u64; 8], Vec::new());
+    let words = size.squares().div_ceil(64);
+    let visited = few.get_mut(..words).unwrap_or_else(|| {
+        many.resize(words, 0);
         &mut many
     });
-    for square in list.squares() {
-        visited[size.index(square)?] = 1;
-    }
-    let moves = list.squares().zip(list.squares().skip(1));
-    let legal = moves.fold(true, |legal, (from, to)| legal & from.attacks(to));
+    let all_legal = dispatch!(Level::new(), _simd => tick_off(list, visited));
+    let count: usize = visited.iter().map(|word| word.count_ones() as usize).sum();
     let (start, end) = (list.square(0), list.square(size.squares() - 1));
-    (legal && !visited.contains(&0)).then(|| Tour {
+    (all_legal && count == size.squares()).then(|| Tour {
         first: list.first(),
         start,
         closed: end.attacks(start),
     })
+}
+
+/// Sets the bit of each square, and tells whether all are on the board and a move apart.
+#[inline(always)]
+fn tick_off(list: &MoveList, visited: &mut [u64]) -> bool {
+    let (size, notation, written) = (list.size(), list.notation(), list.written());
+    let (rows, cols) = (size.rows() as u32, size.cols() as u32);
+    let mut places = [0; BATCH];
+    for (batch, pairs) in written.chunks(BATCH).enumerate() {
+        let mut legal = true;
+        for (place, &pair) in places.iter_mut().zip(pairs) {
+            let Square { row, col } = notation.square(pair, size);
+            legal &= ((row as u32) < rows) & ((col as u32) < cols);
+            *place = (row as u32).wrapping_mul(cols).wrapping_add(col as u32) as usize;
+        }
+        // A knight's move is one in any notation. The first square has none before it.
+        let before = &written[(batch * BATCH).saturating_sub(1)..];
+        for (&[a, b], &[c, d]) in before.iter().zip(&pairs[usize::from(batch == 0)..]) {
+            legal &= Square::new(a, b).attacks(Square::new(c, d));
+        }
+        if !legal {
+            return false;
+        }
+        for place in &places[..pairs.len()] {
+            visited[place / 64] |= 1 << (place % 64);
+        }
+    }
+    true
 }

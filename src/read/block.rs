@@ -20,7 +20,7 @@ pub(super) enum Layout {
     /// Rows in brackets.
     Nested,
     Pairs,
-    /// (rank, file) pairs.
+    /// (file, rank) pairs.
     Chess,
 }
 

@@ -4,7 +4,7 @@ use super::error::{Cause, Excerpt, Position, ReadError};
 use super::input::Input;
 use super::oversized::Oversized;
 use super::token::{self, Token, Value};
-use crate::board::{Grid, memory};
+use crate::board::Grid;
 
 pub(super) struct Lexer<'a> {
     pub input: Input<'a>,
@@ -14,7 +14,7 @@ pub(super) struct Lexer<'a> {
     /// Its value, if it is a number or a square.
     pub value: Value,
     token_start: u64,
-    /// Every token since this offset was plain.
+    /// Every token since this offset was one that the vector path reads.
     plain_since: u64,
     /// Where the latest chess square ended.
     square_end: u64,
@@ -23,7 +23,15 @@ pub(super) struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn new(input: Input<'a>) -> Self {
         let (oversized, position, value) = Default::default();
-        Self { input, oversized, position, value, token_start: 0, plain_since: 0, square_end: u64::MAX }
+        Self {
+            input,
+            oversized,
+            position,
+            value,
+            token_start: 0,
+            plain_since: 0,
+            square_end: u64::MAX,
+        }
     }
 
     /// The next token that is not a space. An error ends the input.
@@ -78,29 +86,12 @@ impl<'a> Lexer<'a> {
         } else if token == Token::Square {
             self.square_end = self.token_start + length as u64;
         }
+        let is_plain = token == Token::Square && self.input.rest()[length - 1].is_ascii_digit();
         self.input.advance_text(length, 0, false);
-        self.plain_since = self.input.offset();
-        Ok(token)
-    }
-
-    /// Takes chess squares for as long as only spaces, commas and quotes part them.
-    pub fn more_squares(&mut self, squares: &mut Vec<i32>) -> Result<(), ReadError> {
-        let rest = self.input.rest();
-        let (mut at, mut taken) = (0, 0);
-        while let Some(&byte) = rest.get(at) {
-            if matches!(byte, b' ' | b',' | b'"') {
-                at += 1;
-            } else if let Some((square, length)) = token::leading_square(&rest[at..]) {
-                memory::extend(squares, &square)?;
-                at += length;
-                taken = at;
-            } else {
-                break;
-            }
+        if !is_plain {
+            self.plain_since = self.input.offset();
         }
-        self.input.advance(taken);
-        (self.plain_since, self.square_end) = (self.input.offset(), self.input.offset());
-        Ok(())
+        Ok(token)
     }
 
     /// Passes the rest of the line, and gives the token that ends it.

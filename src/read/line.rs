@@ -9,7 +9,7 @@ use super::lexer::Lexer;
 use super::pattern::Pattern;
 use super::row::Row;
 use super::squares::Squares;
-use super::token::{Bracket, Token};
+use super::token::{Bracket, Token, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Class {
@@ -28,7 +28,7 @@ pub(super) struct Line {
     pub squares: Squares,
     pub traits: Traits,
     cell_pattern: Pattern,
-    pair_pattern: Pattern,
+    square_pattern: Pattern,
 }
 
 #[derive(Default)]
@@ -46,9 +46,9 @@ pub(super) struct Traits {
     /// Numbers since the latest opening bracket, if only numbers have followed it.
     group: Option<usize>,
     squares_at_open: usize,
-    /// Where the latest cell and the latest pair ended.
+    /// Where the latest cell and the latest square ended.
     cell_end: u64,
-    pair_end: u64,
+    square_end: u64,
     /// It has more than opening brackets.
     pub started: bool,
 }
@@ -114,12 +114,7 @@ impl Line {
                 self.squares.garbled(lexer.excerpt());
             }
             Token::Square => {
-                self.row.word(lexer.excerpt());
-                if self.squares.square(Layout::Chess, lexer.value, lexer.excerpt())?
-                    && self.squares.count() > 2
-                {
-                    lexer.more_squares(&mut self.squares.written)?;
-                }
+                self.square(Layout::Chess, lexer.value, lexer.excerpt(), lexer)?;
             }
             Token::Colon if self.is_title(previous) => {
                 self.traits.numbered |= self.row.numbers() > 0;
@@ -143,14 +138,21 @@ impl Line {
 
     fn pair(&mut self, lexer: &mut Lexer) -> Result<(), ReadError> {
         let Some(pair) = self.row.take_pair() else { return Ok(()) };
-        let text = Excerpt::new(lexer.position, b"(...)");
+        self.square(Layout::Pairs, pair, Excerpt::new(lexer.position, b"(...)"), lexer)
+    }
+
+    fn square(
+        &mut self,
+        layout: Layout,
+        square: Value,
+        text: Excerpt,
+        lexer: &mut Lexer,
+    ) -> Result<(), ReadError> {
         self.row.word(text);
-        let follows_pair =
-            self.squares.square(Layout::Pairs, pair, text)? && self.squares.count() > 1;
-        if follows_pair {
-            self.pair_pattern.echo(lexer, self.traits.pair_end, &mut self.squares.written)?;
+        if self.squares.square(layout, square, text)? && self.squares.count() > 1 {
+            self.square_pattern.echo(lexer, self.traits.square_end, &mut self.squares.written)?;
         }
-        self.traits.pair_end = lexer.input.offset();
+        self.traits.square_end = lexer.input.offset();
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Groups lines of squares into move lists.
 
 use super::block::{Block, Layout, SMALLEST_TOUR, list_size, within_limit};
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Position, ReadError};
 use super::lexer::Lexer;
 use super::line::Line;
 use super::output::Output;
@@ -26,7 +26,8 @@ struct Run {
 pub(super) struct List {
     run: Option<Run>,
     line_pattern: Pattern,
-    learnt: bool,
+    /// The layout of the line that the pattern was learnt from, and its first square's column.
+    learnt: Option<(Layout, u64)>,
 }
 
 impl List {
@@ -78,22 +79,39 @@ impl List {
                 Block { layout, cols: 2, cells, start, last_line: start.line, has_empty: false };
             self.run = Some(Run { block, wording, numbered, filled, flaw });
         }
-        if count < SMALLEST_TOUR && !numbered && line.row.cells.is_empty() {
-            self.learnt |= self.line_pattern.learn(lexer, offset);
+        if self.line_pattern.learn(lexer, offset) {
+            let is_only_squares = self.line_pattern.numbers() == 2 * count;
+            self.learnt = is_only_squares.then_some((layout, start.column));
         }
         Ok(())
     }
 
-    /// At the start of a line, takes any lines of pairs that are like the one learnt.
+    /// At the start of a line, takes lines that are like the one learnt.
     #[inline]
-    pub fn replay(&mut self, lexer: &mut Lexer) -> Result<(), BoardError> {
-        let Some(Run { block, wording: None, filled: None, .. }) = &mut self.run else {
-            return Ok(());
-        };
-        if self.learnt && block.layout == Layout::Pairs {
-            block.last_line +=
-                self.line_pattern.replay(lexer, usize::MAX, &mut block.cells)? as u64;
+    pub fn replay(
+        &mut self,
+        line: &mut Line,
+        lexer: &mut Lexer,
+        output: &mut Output,
+    ) -> Result<(), BoardError> {
+        let Some((layout, column)) = self.learnt else { return Ok(()) };
+        // Short lines can only continue a list; any other needs to be looked at.
+        while self.line_pattern.numbers() >= 2 * SMALLEST_TOUR
+            || !matches!(&self.run, Some(Run { block, wording: None, filled: None, .. }) if block.layout == layout)
+        {
+            let start = Position { column, ..lexer.input.position() };
+            if output.is_ready()
+                || self.line_pattern.replay(lexer, 1, &mut line.squares.written)? == 0
+            {
+                return Ok(());
+            }
+            (line.squares.layout, line.squares.start) = (layout, start);
+            self.squares(line, lexer, super::MID_LINE, output)?;
+            line.squares.written.clear();
+            line.squares.layout = Layout::default();
         }
+        let Some(Run { block, .. }) = &mut self.run else { return Ok(()) };
+        block.last_line += self.line_pattern.replay(lexer, usize::MAX, &mut block.cells)? as u64;
         within_limit(block.cells.len(), true)
     }
 
@@ -136,11 +154,11 @@ impl Run {
         let count = self.block.rows();
         let squares = self.block.cells.as_chunks_mut::<2>().0;
         if self.block.layout == Layout::Chess && self.filled.is_none() {
-            if squares.iter().all(|[_, file]| (FILE_NA..FILE_NA + 26).contains(file)) {
-                squares.iter_mut().for_each(|[_, file]| *file -= FILE_NA - 1);
+            if squares.iter().all(|[file, _]| (FILE_NA..FILE_NA + 26).contains(file)) {
+                squares.iter_mut().for_each(|[file, _]| *file -= FILE_NA - 1);
             }
             // A few words like `utf8` and `sha256` are not squares of a vast board.
-            let far = squares.iter().filter(|[_, file]| *file > 52).count();
+            let far = squares.iter().filter(|[file, _]| *file > 52).count();
             if count < SMALLEST_TOUR && far * 2 > count {
                 return;
             }

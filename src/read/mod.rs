@@ -5,6 +5,7 @@
 //! [`block`] makes each a board. Each grouping stage hands text that repeats to [`pattern`].
 
 mod block;
+mod digits;
 mod error;
 mod input;
 pub(crate) mod labels;
@@ -74,6 +75,8 @@ pub struct Reader<'a> {
     muted: bool,
     table: Table,
     list: List,
+    /// The latest board's lines were squares rather than rows.
+    expects_list: bool,
     output: Output,
     found_any: bool,
     done: bool,
@@ -92,6 +95,7 @@ impl<'a> Reader<'a> {
             muted: false,
             table: Table::default(),
             list: List::default(),
+            expects_list: false,
             output: Output::new(*rules),
             found_any: false,
             done: false,
@@ -103,6 +107,9 @@ impl<'a> Reader<'a> {
         while !self.output.is_ready() && !self.done {
             if self.lexer.input.offset() == self.line_offset {
                 self.replay_lines()?;
+                if self.output.is_ready() {
+                    break;
+                }
             }
             let mut next = Some(self.lexer.next()?);
             while let Some(token) = next {
@@ -117,8 +124,8 @@ impl<'a> Reader<'a> {
         if self.opens.is_empty()
             && self.lexer.input.rest().first().is_some_and(|&byte| byte > b'\r' || byte == b'\t')
         {
-            if self.list.is_open() {
-                self.list.replay(&mut self.lexer)?;
+            if self.list.is_open() || (self.expects_list && !self.table.is_open()) {
+                self.list.replay(&mut self.line, &mut self.lexer, &mut self.output)?;
             } else {
                 self.table.replay(&mut self.lexer, &self.output)?;
             }
@@ -192,11 +199,13 @@ impl<'a> Reader<'a> {
             }
             Class::Row | Class::Prose if list.claims(line) => {}
             Class::Row => {
+                self.expects_list = false;
                 list.drop_if_headings();
                 list.finish(output);
                 table.row(line, lexer, offset, output)?;
             }
             Class::Squares => {
+                self.expects_list = true;
                 table.finish(output);
                 list.squares(line, lexer, offset, output)?;
             }

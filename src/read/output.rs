@@ -38,7 +38,7 @@ impl Output {
     /// Room for a board like the latest, if that was small.
     #[inline]
     pub fn fresh_cells(&self) -> Vec<i32> {
-        Vec::with_capacity(self.latest_cells.min(4096) + 32)
+        Vec::with_capacity(self.latest_cells.min(4096) + super::digits::ROOM + 32)
     }
 
     #[inline]

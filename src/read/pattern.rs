@@ -1,16 +1,18 @@
 //! The fast path: text that repeats what was just read, but for its numbers and spaces.
 //!
 //! It has no grammar of its own. When the tolerant path has read a cell, a row or a whole board
-//! from plain tokens, that text's skeleton is kept: its bytes without spaces, each number as `0`.
-//! Text with the same skeleton has the same tokens, so only its numbers are wanted, and vectors
-//! compare and convert it 64 bytes at a time.
+//! from plain tokens, that text's skeleton is kept: its bytes without spaces, each run of digits
+//! as `0` and each chess file as `a`. Text with the same skeleton has the same tokens, so only its
+//! numbers are wanted, and vectors compare and convert it 64 bytes at a time.
 
-use fearless_simd::{Level, dispatch, i16x32, i32x16, mask8x64, prelude::*, u8x64, u16x32};
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 
+use super::digits::{Runs, convert};
 use super::input::SLACK;
 use super::lexer::Lexer;
 use super::number::PLAIN_DIGITS;
-use crate::board::{BoardError, memory};
+use crate::board::BoardError;
+use crate::board::notation::MAX_FILE_LETTERS;
 
 const BLOCK: usize = 64;
 
@@ -34,6 +36,8 @@ pub(super) struct Pattern {
     numbers: usize,
     lines: u64,
     ascii: bool,
+    /// The `a` or `A` that its chess files are written with, if it has any.
+    alphabet: Option<u8>,
     unused: bool,
     resting: u8,
 }
@@ -54,6 +58,16 @@ impl Pattern {
         self.numbers
     }
 
+    /// What a byte is in a skeleton.
+    #[inline]
+    fn symbol(&self, byte: u8) -> u8 {
+        match self.alphabet {
+            _ if byte.is_ascii_digit() => b'0',
+            Some(a) if byte.wrapping_sub(a) < 26 => b'a',
+            _ => byte,
+        }
+    }
+
     fn is_rested(&mut self) -> bool {
         self.resting = if self.unused { (self.resting + 1) % REST } else { 0 };
         self.resting == 0
@@ -62,16 +76,18 @@ impl Pattern {
     fn compile(&mut self, text: &[u8]) {
         self.cycle.clear();
         (self.numbers, self.lines, self.ascii, self.unused) = (0, 0, text.is_ascii(), true);
+        self.alphabet =
+            text.iter().rfind(|byte| byte.is_ascii_alphabetic()).map(|letter| letter & 0xe0 | 1);
         let mut previous = b' ';
         for &byte in text {
-            if byte.is_ascii_digit() && !previous.is_ascii_digit() {
-                self.numbers += 1;
-                self.cycle.push(b'0');
-            } else if byte != b' ' && !byte.is_ascii_digit() {
+            let symbol = self.symbol(byte);
+            let is_run = matches!(symbol, b'0' | b'a');
+            if symbol != b' ' && !(is_run && symbol == previous) {
+                self.numbers += usize::from(is_run);
                 self.lines += u64::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
-                self.cycle.push(byte);
+                self.cycle.push(symbol);
             }
-            previous = byte;
+            previous = symbol;
         }
         self.length = self.cycle.len();
         self.period = BLOCK.next_multiple_of(self.length);
@@ -112,7 +128,10 @@ impl Pattern {
     ) -> Result<usize, BoardError> {
         let (text, before) = (lexer.input.padded_rest(), cells.len());
         let wanted = most.saturating_mul(self.length);
-        let (mut end, matched) = dispatch!(level, simd => self.scan(simd, text, wanted, cells))?;
+        let (mut end, matched) = match self.alphabet {
+            None => dispatch!(level, simd => self.scan::<_, false>(simd, text, wanted, cells)),
+            Some(_) => dispatch!(level, simd => self.scan::<_, true>(simd, text, wanted, cells)),
+        }?;
         // A number is known to be whole only when the character after it has matched too.
         let unproven = if self.cycle[self.length - 1] == b'0' { "│".len() } else { 0 };
         let repeats =
@@ -121,7 +140,8 @@ impl Pattern {
         if repeats > 0 {
             for _ in repeats * self.length..matched {
                 end = trim_spaces(text, end) - 1;
-                while text[end].is_ascii_digit() && text[end - 1].is_ascii_digit() {
+                let symbol = self.symbol(text[end]);
+                while matches!(symbol, b'0' | b'a') && self.symbol(text[end - 1]) == symbol {
                     end -= 1;
                 }
             }
@@ -137,86 +157,81 @@ impl Pattern {
 
     /// Gives how many bytes of the text matched, and how many of the skeleton.
     #[inline(always)]
-    fn scan<S: Simd>(
+    fn scan<S: Simd, const FILES: bool>(
         &self,
         simd: S,
         text: &[u8],
         wanted: usize,
         cells: &mut Vec<i32>,
     ) -> Result<(usize, usize), BoardError> {
-        let (mut at, mut phase, mut matched, mut carry) = (0, 0, 0, 0);
-        let end = text.len() - SLACK;
+        let (mut at, mut phase, mut matched, mut carries) = (0, 0, 0, [0; 2]);
+        let (end, a) = (text.len() - SLACK, self.alphabet.unwrap_or_default());
         loop {
             let bytes = u8x64::from_slice(simd, &text[at..at + BLOCK]);
-            let values = bytes - b'0';
+            let mut values = bytes - b'0';
             let is_digit = values.simd_le(9);
+            let mut found = is_digit.select(u8x64::splat(simd, b'0'), bytes);
             let digits = is_digit.to_bitmask();
-            let starts = digits & !(digits << 1 | carry) & OWN;
-            // The first end may be that of a number from the block before.
-            let ends = digits & !(digits >> 1) & (starts | starts.wrapping_neg());
-            // Each mask marks the digits that begin a run of at least that many.
-            let four = digits & digits >> 1 & digits >> 2 & digits >> 3;
-            let (five, too_many) = (four & four >> 1, four & four >> 4 & digits >> PLAIN_DIGITS);
-            convert(simd, values, starts, ends, five != 0, cells)?;
+            let mut runs = runs_of(digits, &mut carries[0]);
+            let mut in_runs = digits;
+            let mut misfits = longer_than(digits, PLAIN_DIGITS);
+            let mut bases = None;
+            if FILES {
+                let is_letter = (bytes - a).simd_le(25);
+                let letters = is_letter.to_bitmask();
+                let files = runs_of(letters, &mut carries[1]);
+                values = is_letter.select(bytes & 31, values);
+                found = is_letter.select(u8x64::splat(simd, b'a'), found);
+                bases = Some(is_letter.select(u8x64::splat(simd, 26), u8x64::splat(simd, 10)));
+                runs = Runs {
+                    starts: runs.starts | files.starts,
+                    ends: runs.ends | files.ends,
+                    some_are_long: runs.some_are_long | files.some_are_long,
+                };
+                in_runs |= letters;
+                // A file touches its rank, and a knight's `N` its file; the rest is no square.
+                let others = (((bytes | 0x20) - b'a').simd_le(25)).to_bitmask() & !letters;
+                let knights = bytes.simd_eq(b'N').to_bitmask() & letters >> 1;
+                misfits |= longer_than(letters, MAX_FILE_LETTERS)
+                    | (letters & !(in_runs >> 1))
+                    | (others & !knights);
+            }
+            convert(simd, values, bases, runs, cells)?;
 
-            let kept = starts | (!digits & !bytes.simd_eq(b' ').to_bitmask() & OWN);
+            let kept = runs.starts | (!in_runs & !bytes.simd_eq(b' ').to_bitmask() & OWN);
             let expected = u8x64::from_slice(simd, &self.cycle[phase..phase + BLOCK])
                 .expand(mask8x64::from_bitmask(simd, kept));
-            let found = is_digit.select(u8x64::splat(simd, b'0'), bytes);
-            let wrong = (expected.simd_ne(found).to_bitmask() | too_many) & kept;
+            let wrong = (expected.simd_ne(found).to_bitmask() & kept) | (misfits & OWN);
             let step = kept.count_ones() as usize;
             if wrong != 0 || at + STRIDE >= end || matched + step >= wanted {
                 let good = (wrong.trailing_zeros() as usize).min(end - at).min(STRIDE);
                 return Ok((at + good, matched + (kept & ((1 << good) - 1)).count_ones() as usize));
             }
-            (at, matched, carry) = (at + STRIDE, matched + step, digits >> (STRIDE - 1) & 1);
+            (at, matched) = (at + STRIDE, matched + step);
             phase += step;
             phase -= if phase >= self.period { self.period } else { 0 };
         }
     }
 }
 
+/// The runs of set bits that start in a block's own part. `carry` is the bit before the block.
+#[inline(always)]
+fn runs_of(bits: u64, carry: &mut u64) -> Runs {
+    let starts = bits & !(bits << 1 | *carry) & OWN;
+    *carry = bits >> (STRIDE - 1) & 1;
+    // The first end may be that of a run from the block before.
+    let ends = bits & !(bits >> 1) & (starts | starts.wrapping_neg());
+    Runs { starts, ends, some_are_long: longer_than(bits, 4) != 0 }
+}
+
+/// The set bits that more than `length` in a row begin at, for a length of 4 to 8.
+#[inline(always)]
+fn longer_than(bits: u64, length: usize) -> u64 {
+    let two = bits & bits >> 1;
+    let four = two & two >> 2;
+    four & four >> (length - 4) & bits >> length
+}
+
 fn trim_spaces(text: &[u8], end: usize) -> usize {
     end - text[..end].iter().rev().take_while(|&&byte| byte == b' ').count()
-}
-
-/// Appends the numbers whose first and last digits are marked, sixteen at a time.
-#[inline(always)]
-fn convert<S: Simd>(
-    simd: S,
-    values: u8x64<S>,
-    starts: u64,
-    ends: u64,
-    some_are_long: bool,
-    cells: &mut Vec<i32>,
-) -> Result<(), BoardError> {
-    let lanes = u8x64::from_fn(simd, |lane| lane as u8);
-    let firsts = lanes.compress(mask8x64::from_bitmask(simd, starts));
-    let lasts = lanes.compress(mask8x64::from_bitmask(simd, ends));
-    let (before, count) = (cells.len(), starts.count_ones() as usize);
-    memory::reserve(cells, BLOCK / 2)?;
-    for group in [0, 16] {
-        // Each number takes four lanes, which point at its last four digits.
-        let number = (lanes >> 2) + group;
-        let first = firsts.swizzle_dyn(number);
-        let low = lasts.swizzle_dyn(number) - (!lanes & 3);
-        let mut numbers = four_digits(simd, values, low, first);
-        if some_are_long {
-            numbers += four_digits(simd, values, low - 4, first) * 10_000;
-        }
-        cells.extend_from_slice(numbers.as_slice());
-        if count <= 16 {
-            break;
-        }
-    }
-    cells.truncate(before + count);
-    Ok(())
-}
-
-#[inline(always)]
-fn four_digits<S: Simd>(simd: S, values: u8x64<S>, places: u8x64<S>, first: u8x64<S>) -> i32x16<S> {
-    let inside = places.cast_signed().simd_ge(first.cast_signed());
-    let digits = inside.select(values.swizzle_dyn(places), u8x64::splat(simd, 0));
-    let pairs = (digits.bitcast::<u16x32<S>>() * (10 << 8 | 1)) >> 8;
-    pairs.cast_signed().pairwise_dot_product(i16x32::from_fn(simd, |lane| [100, 1][lane % 2]))
 }

@@ -116,7 +116,9 @@ impl Table {
             ..Run::new(shape, row.tally.start, Vec::new())
         });
         run.push(line, shape)?;
-        if row.tally.empties == 0 && row.tally.blanks == 0 && self.row_pattern.learn(lexer, offset)
+        if shape.margins == [false; 2]
+            && row.numbers() == shape.width
+            && self.row_pattern.learn(lexer, offset)
         {
             self.learnt = Some((shape, row.tally.start.column));
         }

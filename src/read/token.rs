@@ -3,7 +3,7 @@
 use super::number::{PLAIN_DIGITS, looks_numeric, split_digits, value, whole_number};
 use crate::board::notation::leading_chess_square;
 
-/// The value of a number, or the rank and file of a square.
+/// The value of a number, or the file and rank of a square.
 pub(super) type Value = [i32; 2];
 
 /// A token's [`Value`] travels apart from it, which keeps tokens in registers.
@@ -139,11 +139,11 @@ pub(super) fn leading_other(text: &[u8], after_square: bool, found: &mut Value) 
 
 /// A chess square, with its `N` and any mark that joins it to the next.
 #[inline(always)]
-pub(super) fn leading_square(text: &[u8]) -> Option<([i32; 2], usize)> {
+fn leading_square(text: &[u8]) -> Option<([i32; 2], usize)> {
     let piece = usize::from(matches!(text, [b'N', b'a'..=b'z', ..]));
     let (square, length) = leading_chess_square(&text[piece..])?;
     // Files past z are in one case, which tells `ab7` from `Run7`.
-    if square[1] > 26 && text[piece].is_ascii_lowercase() != text[piece + 1].is_ascii_lowercase() {
+    if square[0] > 26 && text[piece].is_ascii_lowercase() != text[piece + 1].is_ascii_lowercase() {
         return None;
     }
     let joiner = match &text[piece + length..] {

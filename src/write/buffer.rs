@@ -106,13 +106,13 @@ impl<'a> Buffer<'a> {
     /// Writes [`Notation::name`] without allocating.
     #[inline(always)]
     pub fn square(&mut self, square: Square, notation: Notation, size: Size) -> &mut Self {
-        let [down, across] = notation.written(square, size);
+        let [a, b] = notation.written(square, size);
         if notation != Notation::Chess {
-            return self.text("(").number(down).text(",").number(across).text(")");
+            return self.text("(").number(a).text(",").number(b).text(")");
         }
-        let (letters, length) = file_letters(across);
+        let (letters, length) = file_letters(a);
         self.text(letters).filled -= letters.len() - length;
-        self.number(down)
+        self.number(b)
     }
 }
 

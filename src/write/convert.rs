@@ -178,7 +178,7 @@ fn write_list(
             squares().flat_map(|square| notation.written(square, size)).collect();
         let reads_back = match notation {
             Notation::Chess => {
-                written.as_chunks().0.iter().all(|&[rank, file]| rank >= 0 && file > 0)
+                written.as_chunks().0.iter().all(|&[file, rank]| rank >= 0 && file > 0)
             }
             Notation::Pairs(first) => MoveList::counted_from(&written) == first,
         };
