@@ -27,6 +27,8 @@ mod explain;
 mod generate;
 mod read;
 mod rules;
+#[cfg(test)]
+mod testing;
 mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Size, Square};

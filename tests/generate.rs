@@ -1,12 +1,11 @@
 //! The generator against a plain oracle, the theorems, and enumeration.
 
+mod common;
+
 use std::collections::HashSet;
 
+use common::oracle::{self, is_knight_move};
 use ktour::{First, GenerateError, Grid, Obstacle, Rules, Size, Square, TourRequest, generate};
-
-fn is_knight_move(a: Square, b: Square) -> bool {
-    matches!(((a.row - b.row).abs(), (a.col - b.col).abs()), (1, 2) | (2, 1))
-}
 
 fn squares(size: Size) -> impl Iterator<Item = Square> {
     let (rows, cols) = (size.rows() as i32, size.cols() as i32);
@@ -15,16 +14,9 @@ fn squares(size: Size) -> impl Iterator<Item = Square> {
 
 /// Whether the grid is a tour from `start`, numbered from `first`, and closed if that is asked.
 fn is_tour(grid: &Grid, start: Square, first: i32, closed: bool) -> bool {
-    let mut path = vec![None; grid.cells().len()];
-    for (square, &cell) in squares(grid.size()).zip(grid.cells()) {
-        if let Some(step) = usize::try_from(cell - first).ok().and_then(|step| path.get_mut(step)) {
-            *step = Some(square);
-        }
-    }
-    let Some(path) = path.into_iter().collect::<Option<Vec<_>>>() else { return false };
-    path[0] == start
-        && path.windows(2).all(|pair| is_knight_move(pair[0], pair[1]))
-        && (!closed || is_knight_move(path[path.len() - 1], start))
+    let rows: Vec<_> = grid.rows().map(<[i32]>::to_vec).collect();
+    oracle::tour(&rows)
+        .is_some_and(|tour| (tour.start, tour.first) == (start, first) && (tour.closed || !closed))
 }
 
 /// Whether a tour exists, by the published theorems.

@@ -59,6 +59,7 @@ impl List {
             (run.block.layout, run.wording) == (layout, wording)
                 && (wording.is_some() || !line.is_wordy())
                 && filled.is_none()
+                && !run.is_a_word_away(line.squares.written[0])
                 && !run.filled.is_some_and(is_next_attempt)
         };
         if !self.run.as_ref().is_some_and(continues) {
@@ -150,6 +151,12 @@ impl List {
 }
 
 impl Run {
+    /// Whether this file or the latest is a word, like the `tour` of `tour1`, beside a real one.
+    fn is_a_word_away(&self, file: i32) -> bool {
+        let latest = self.block.cells[self.block.cells.len() - 2];
+        self.block.layout == Layout::Chess && file.min(latest) <= 26 && file.max(latest) > 26 * 26
+    }
+
     fn finish(mut self, output: &mut Output) {
         let count = self.block.rows();
         let squares = self.block.cells.as_chunks_mut::<2>().0;

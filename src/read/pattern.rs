@@ -119,7 +119,7 @@ impl Pattern {
     }
 
     #[inline]
-    pub fn replay_at(
+    fn replay_at(
         &mut self,
         level: Level,
         lexer: &mut Lexer,
@@ -234,4 +234,60 @@ fn longer_than(bits: u64, length: usize) -> u64 {
 
 fn trim_spaces(text: &[u8], end: usize) -> usize {
     end - text[..end].iter().rev().take_while(|&&byte| byte == b' ').count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::input::Input;
+    use crate::read::token::Token;
+    use crate::testing::{Random, levels};
+
+    /// The values of the tokens up to `stop`.
+    fn values(lexer: &mut Lexer, stop: Token) -> Vec<i32> {
+        let mut values = Vec::new();
+        loop {
+            match lexer.next().unwrap() {
+                Token::Number => values.push(lexer.value[0]),
+                Token::Square => values.extend(lexer.value),
+                token if token == stop => return values,
+                _ => {}
+            }
+        }
+    }
+
+    #[test]
+    fn every_cpu_level_reads_what_the_lexer_reads() {
+        let mut random = Random(1);
+        for form in ["#,#,#\n", "[# #] [# #]\r\n", "│#│#│\n", "@# @# @#\n", "N@#->N@#\n"] {
+            for most_digits in 1..=10 {
+                let mut text = format!("title\n{}", form.replace('#', "1").replace('@', "a"));
+                for symbol in form.repeat(40).chars() {
+                    let (first, kinds, longest) = match symbol {
+                        '#' => (b'0', 10, most_digits),
+                        '@' => (b'a', 26, most_digits.min(7)),
+                        ' ' => (b' ', 1, 5),
+                        _ => (0, 0, 0),
+                    };
+                    let length = if kinds == 0 { 0 } else { 1 + random.below(longest) };
+                    text.extend((0..length).map(|_| char::from(first + random.below(kinds) as u8)));
+                    text.extend((kinds == 0).then_some(symbol));
+                }
+                let lexer = || Lexer::new(Input::new(text.as_bytes()));
+                let expected = values(&mut lexer(), Token::End);
+                for level in levels() {
+                    let (mut lexer, mut pattern) = (lexer(), Pattern::default());
+                    lexer.skip_line().unwrap();
+                    let mut found = values(&mut lexer, Token::Newline);
+                    assert!(pattern.learn(&lexer, "title\n".len() as u64));
+                    let repeats =
+                        pattern.replay_at(level, &mut lexer, usize::MAX, &mut found).unwrap();
+                    assert!(repeats == 40 || most_digits > 6, "{level:?} gave up on {text}");
+                    assert_eq!(lexer.input.position().line, 3 + repeats as u64);
+                    found.extend(values(&mut lexer, Token::End));
+                    assert_eq!(found, expected, "{level:?} on {text}");
+                }
+            }
+        }
+    }
 }

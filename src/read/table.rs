@@ -21,6 +21,8 @@ struct Run {
     narrowest: usize,
     /// Gap lines between its latest two rows. No more than that may come before another.
     spacing: usize,
+    /// Where its second row starts, if a gap parts that from the first.
+    after_gap: Option<Position>,
     margins: [Option<ReadError>; 2],
     flaw: Option<ReadError>,
     has_words: bool,
@@ -46,8 +48,9 @@ impl Table {
     #[inline]
     pub fn gap(&mut self, output: &mut Output) {
         self.gap += 1;
-        // One or two rows may be the start of a double-spaced grid.
-        let may_go_on = |run: &Run| self.gap <= run.spacing || (run.rows < 3 && run.widest != 2);
+        // A first row may be that of a double-spaced grid.
+        let may_go_on =
+            |run: &Run| self.gap <= run.spacing || (run.widest != 2 && run.has_one_row());
         if self.run.as_ref().is_some_and(|run| !may_go_on(run)) {
             self.finish(output);
         }
@@ -84,6 +87,9 @@ impl Table {
                 (shape.width + 2 <= run.narrowest, shape.width >= run.widest + 2);
             if fits && !(gap > 0 && run.is_labels() && is_ruler(&row.cells)) {
                 run.spacing = gap;
+                if run.rows == 1 && gap > 0 && !run.is_labels() {
+                    run.after_gap = Some(row.tally.start);
+                }
             } else if run.is_labels() || run.is_blank() || (adjacent && run.rows < 3 && wider) {
                 self.run = None;
             } else if !adjacent {
@@ -157,6 +163,12 @@ impl Run {
     fn fits(&self, shape: Shape) -> bool {
         shape.fields() == self.shape.fields()
             || (shape.before, shape.width) == (self.shape.before, self.shape.width)
+    }
+
+    /// Whether it has one row, besides any labels above it.
+    fn has_one_row(&self) -> bool {
+        self.rows == 1
+            || (self.rows == 2 && self.block.cells.get(..self.block.cols).is_some_and(is_ruler))
     }
 
     fn is_labels(&self) -> bool {
@@ -242,6 +254,15 @@ impl Run {
         }
         if block.cols == 2 {
             block.layout = Layout::Pairs;
+        }
+        if let Some(start) = self.after_gap.filter(|_| self.spacing == 0 && self.rows > 3) {
+            // The first row stands apart, so it is no part of a board that is whole without it.
+            let rest = &block.cells[block.cols..];
+            if rest.iter().max().is_some_and(|&most| rest.len().wrapping_sub(most as usize) <= 1) {
+                let cells = block.cells.drain(..block.cols).collect();
+                output.piece(Block { cells, last_line: block.start.line, ..block });
+                block.start = start;
+            }
         }
         let is_labels = is_small && block.cols > 2 && block.cells.chunks(block.cols).all(is_ruler);
         if block.cols >= 2 && !is_labels && (!is_remark || output.would_miss_row(block.cols, true))

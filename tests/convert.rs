@@ -1,0 +1,86 @@
+//! Every text form reads back as the same board, or is refused.
+
+mod common;
+
+use common::{board, drawn, read_one, seeded, squares_of};
+use ktour::{Board, First, Format, Move, Rules, WriteError, explain, steps, write};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+const TEXT_FORMS: [Format; 5] =
+    [Format::Grid, Format::Json, Format::Csv, Format::Squares, Format::Pairs];
+
+fn written(board: &Board, format: Format, first: Option<First>) -> Result<String, WriteError> {
+    let mut text = Vec::new();
+    write(&mut text, board, format, first).map(|()| String::from_utf8(text).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_tour_survives_any_two_forms(height in 3..12_usize, width in 7..40_usize, seed: u64, from_one: bool, turned: bool) {
+        let tour = board(&if turned { common::tour(width, height, seed) } else { common::tour(height, width, seed) });
+        let first = if from_one { First::One } else { First::Zero };
+        for (one, other) in TEXT_FORMS.into_iter().flat_map(|one| TEXT_FORMS.map(|other| (one, other))) {
+            let between = read_one(written(&tour, one, Some(First::One)).unwrap());
+            let back = read_one(written(&between, other, Some(first)).unwrap());
+            prop_assert_eq!((back.size(), squares_of(&back)), (tour.size(), squares_of(&tour)));
+            prop_assert!(other == Format::Squares || explain(&back, &Rules::ANY).unwrap().first == first);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn any_grid_reads_back_the_same_or_is_refused(rows in (1..5_usize).prop_flat_map(|cols| vec(vec(prop_oneof![Just(-1), -2..6], cols), 1..6))) {
+        let grid = board(&rows);
+        let judged = |board: &Board| {
+            let moves = steps(board, &Rules::ANY).unwrap().filter(|step| step.result != Move::Missing);
+            (board.size(), moves.map(|step| (step.from, step.to)).collect::<Vec<_>>())
+        };
+        for format in TEXT_FORMS {
+            match written(&grid, format, None).map(read_one) {
+                Ok(Board::Grid(back)) => prop_assert_eq!(&Board::Grid(back), &grid),
+                Ok(list) => prop_assert_eq!(judged(&list), judged(&grid)),
+                Err(error) => prop_assert!(matches!(error, WriteError::CannotHold(_))),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_one_square_board_is_always_in_brackets() {
+    for format in TEXT_FORMS {
+        assert_eq!(written(&read_one("[[0]]"), format, None).unwrap(), "[[0]]\n");
+    }
+}
+
+#[test]
+fn numbers_of_every_length_are_aligned() {
+    let rows = drawn("0 -1 99999999\n100000000 12345 -1000000000\n7 10000 9999");
+    let expected = "          0          -1    99999999\n  100000000       12345 -1000000000\n          7       10000        9999\n";
+    assert_eq!(written(&board(&rows), Format::Grid, None).unwrap(), expected);
+}
+
+#[test]
+fn a_form_that_would_bend_the_board_is_refused() {
+    let reason =
+        |text: &str, format| written(&read_one(text), format, None).unwrap_err().to_string();
+    assert!(reason("a1 b3 a1 c2", Format::Grid).contains("revisits a1"));
+    assert!(reason("(0,0) (1,2) (30000,30000)", Format::Json).contains("nearly empty"));
+    assert!(reason("[[0,3,6],[5,3,1],[2,7,4]]", Format::Pairs).contains("3 is repeated"));
+    assert!(reason("[[0,3,6],[5,99999999999,1],[2,7,4]]", Format::Csv).contains("too long"));
+}
+
+#[test]
+fn a_picture_has_every_number_and_marks_only_faults() {
+    let picture = |text: &str| written(&read_one(text), Format::Svg, Some(First::One)).unwrap();
+    let (good, bad) =
+        (picture("[[0,3,6,9],[11,8,1,4],[2,5,10,7]]"), picture("[[0,3,6],[5,8,1],[2,7,4]]"));
+    assert!((1..=12).all(|step| good.contains(&format!(">{step}</text>"))));
+    assert!(!good.contains("dasharray") && bad.contains("dasharray"));
+    assert!(picture("(0,0) (1,2) (30000,30000)").len() < 20_000);
+}

@@ -1,0 +1,143 @@
+//! Each kind of fault, and the words for it.
+
+mod common;
+
+use common::{board, drawn, read_one};
+use ktour::{Board, First, Move, Report, Rules, Verdict, explain, steps};
+
+const TOUR: &str = " 0 11 16  5 20
+                    17  4 19 10 15
+                    12  1  8 21  6
+                     3 18 23 14  9
+                    24 13  2  7 22";
+
+fn changed(from: &str, to: &str) -> Board {
+    read_one(TOUR.replacen(from, to, 1))
+}
+
+/// Each fault's message, followed by its hint.
+fn findings(board: &Board, rules: Rules) -> Vec<String> {
+    let report = Report::new(board, &rules).unwrap();
+    let worded = |fault| [Some(report.message(fault)), report.hint(fault).map(String::from)];
+    report.verdict().faults.iter().flat_map(worded).flatten().collect()
+}
+
+#[test]
+fn a_wrong_number_is_repeated_or_out_of_range_and_leaves_one_missing() {
+    assert_eq!(
+        findings(&changed("12", "21"), Rules::default()),
+        ["12 is missing: no square has it", "21 is repeated: it is on (2,0) and (2,3)"]
+    );
+    for number in ["25", "-7", "4294967308", "-123456789012345678901234567890"] {
+        let expected = format!("{number} at (2,0) is out of range: steps run from 0 to 24");
+        let found = findings(&changed("12", number), Rules::default());
+        assert!(found.len() == 2 && found.contains(&expected), "{found:?}");
+    }
+    assert!(findings(&changed("12", &"9".repeat(5000)), Rules::ANY)[1].contains("… (5000 digits)"));
+}
+
+#[test]
+fn a_move_beside_a_broken_number_is_neither_legal_nor_illegal() {
+    let board = changed("12", "21");
+    let unjudged = steps(&board, &Rules::ANY).unwrap().filter(|step| step.result != Move::Legal);
+    assert_eq!(
+        unjudged.map(|step| (step.step, step.result)).collect::<Vec<_>>(),
+        [(12, Move::Missing), (13, Move::Missing), (21, Move::Repeated), (22, Move::Repeated)]
+    );
+    let Verdict { legal_moves, illegal_moves, .. } = explain(&board, &Rules::ANY).unwrap();
+    assert_eq!((legal_moves, illegal_moves), (20, 0));
+}
+
+#[test]
+fn unvisited_squares_are_one_finding() {
+    let stuck = drawn("1 4 7\n6 0 2\n3 8 5");
+    let moving = drawn("0 -1 -1\n-1 -1 1\n2 -1 -1");
+    assert_eq!(
+        findings(&board(&moving), Rules::default()),
+        [
+            "6 squares unvisited: the knight got as far as step 2 at (2,0), and could have moved on; \
+          it missed (0,1), (0,2), (1,0), (1,1), (2,1) and (2,2)"
+        ]
+    );
+    let from_one = findings(&board(&stuck), Rules { first: Some(First::One), ..Rules::ANY });
+    assert!(
+        from_one[0].starts_with(
+            "1 square unvisited: the knight got as far as step 8 at (2,1), a dead end"
+        )
+    );
+    // A lone 0 has two readings, and either finding gives both.
+    let from_zero = findings(&board(&stuck), Rules::ANY);
+    assert!(from_zero[0].starts_with("step 1: illegal move from (1,1) to (0,0)"));
+    assert!(from_zero[1].contains("first move is illegal") && from_zero[1].contains("one short"));
+    assert_eq!(from_zero[1], from_one[1]);
+}
+
+#[test]
+fn a_move_across_an_edge_gets_a_hint() {
+    let wraps = |list: &str| findings(&read_one(list), Rules::ANY)[1].contains("edges were joined");
+    assert!(wraps("(7,7) (6,5) (4,6) (3,0)"), "each index wraps");
+    assert!(wraps("(7,7) (6,5) (4,6) (6,0)"), "a flat index runs into the next row");
+    assert!(!wraps("(7,7) (6,5) (4,6) (4,3) (0,0)"));
+}
+
+#[test]
+fn each_broken_convention_names_the_flag_that_accepts_it() {
+    let board = board(&drawn("10 7 4 1\n5 2 11 8\n12 9 6 3"));
+    assert_eq!(
+        findings(&board, Rules { closed: true, ..Rules::default() }),
+        [
+            "a complete tour, but the board is 3×4, not square; --size 3x4 or --any accepts that",
+            "a complete tour, but it is numbered from 1, not from 0; --first 1 or --any accepts that",
+            "a complete tour, but it starts at (0,3), not top-left at (0,0); --start 0,3 or --any accepts that",
+            "a complete tour, but not closed: its end (2,0) is no knight's move from its start (0,3); \
+             without --closed it is accepted",
+        ]
+    );
+    let accepting = Rules {
+        size: "3x4".parse().ok(),
+        start: "d3".parse().ok(),
+        first: Some(First::One),
+        ..Rules::default()
+    };
+    assert!(findings(&board, accepting).is_empty());
+}
+
+#[test]
+fn a_move_list_is_faulted_in_its_own_notation() {
+    assert_eq!(
+        findings(&read_one("a1 b3 a1 c2"), Rules::ANY)[0],
+        "step 2: a1 is revisited, after step 0"
+    );
+    let rules = Rules { size: "3".parse().ok(), ..Rules::ANY };
+    let list = ktour::Reader::new(&b"(1,1) (2,3) (4,4)"[..], &rules).next().unwrap().unwrap().board;
+    assert_eq!(findings(&list, rules)[0], "step 3: (4,4) is off the 3×3 board");
+}
+
+#[test]
+fn a_return_to_the_start_is_checked_like_any_move() {
+    let ring = explain(&read_one("a1 b3 c1 a2 c3 b1 a3 c2 a1"), &Rules::ANY).unwrap();
+    assert_eq!((ring.legal_moves, ring.fault_count), (8, 1));
+    let open = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
+    assert!(explain(&read_one(open), &Rules::ANY).unwrap().valid);
+    assert!(
+        findings(&read_one(format!("{open} a3")), Rules::ANY)[0]
+            .starts_with("step 12: illegal move from d1 to a3")
+    );
+}
+
+#[test]
+fn faults_are_all_counted_and_the_first_thousand_kept() {
+    let in_order: Vec<Vec<i32>> = (0..50).map(|row| (row * 50..row * 50 + 50).collect()).collect();
+    let board = board(&in_order);
+    let report = Report::new(&board, &Rules::default()).unwrap();
+    assert_eq!((report.verdict().fault_count, report.verdict().faults.len()), (2499, 1000));
+    let text = report.to_string();
+    assert!(text.contains("and 2489 more faults") && text.lines().count() < 30, "{text}");
+}
+
+#[test]
+fn a_short_list_on_a_vast_board_is_explained_briefly() {
+    let board = read_one("(0,0) (1,2) (30000,30000) (2,4) (3,6)");
+    let report = Report::new(&board, &Rules::ANY).unwrap().to_string();
+    assert!(report.contains("900059996 squares unvisited") && report.len() < 2000, "{report}");
+}

@@ -1,0 +1,200 @@
+//! What must hold of the reader on any input.
+
+mod common;
+
+use std::io::Read;
+
+use common::{read, seeded, squares_of};
+use ktour::{Notation, Reader, Rules, is_valid};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+/// Text between cells, around a row, between rows, and around the board.
+type Layout = (&'static str, [&'static str; 2], &'static str, [&'static str; 2]);
+
+const GRIDS: [Layout; 8] = [
+    (",", ["[", "]"], ",", ["[", "]\n"]),
+    (", ", ["{", "}"], ",\n ", ["grid = {", "};\n"]),
+    (",\n    ", ["  [\n    ", "\n  ]"], ",\n", ["[\n", "\n]\n"]),
+    (" ", ["", ""], "\n", ["", "\n\n"]),
+    (",", ["", ""], "\r\n", ["Run 7 of 9\r\n", "\r\n"]),
+    ("\t", ["", "\t"], "\n", ["", "\nSolved in 0.5 s\n"]),
+    ("│", ["│", "│"], "\n├──┼──┤\n", ["┌──┬──┐\n", "\n└──┴──┘\n\n"]),
+    (", ", ["[", "]"], "\n", ["", "\n\n"]),
+];
+
+const LISTS: [(Layout, bool); 4] = [
+    ((" ", ["", ""], "\n", ["", "\n\n"]), true),
+    ((" -> ", ["", ""], " -> ", ["Path: ", "\n"]), true),
+    ((" ", ["", ""], "\n", ["", "\n\n"]), false),
+    ((", ", ["", ""], ", ", ["[", "]\n"]), false),
+];
+
+/// A tour as rows of text, and how to join them.
+#[derive(Clone, Debug)]
+struct Printed(Vec<Vec<String>>, Layout);
+
+impl Printed {
+    fn text(&self) -> String {
+        let Self(rows, (between_cells, [open, close], between_rows, [before, after])) = self;
+        let rows: Vec<_> =
+            rows.iter().map(|row| format!("{open}{}{close}", row.join(between_cells))).collect();
+        format!("\n{before}{}{after}", rows.join(between_rows))
+    }
+}
+
+/// Several tours in one layout, so that the fast path takes over.
+fn batch() -> impl Strategy<Value = Vec<Printed>> {
+    (5..8_usize, 5..14_usize, vec(any::<u64>(), 1..4), 0..GRIDS.len() + LISTS.len()).prop_map(
+        |(height, width, seeds, form)| {
+            let print = |seed| {
+                let rows = common::tour(height, width, seed);
+                let Some(&(layout, is_chess)) = LISTS.get(form.wrapping_sub(GRIDS.len())) else {
+                    return Printed(
+                        rows.iter().map(|row| row.iter().map(i32::to_string).collect()).collect(),
+                        GRIDS[form],
+                    );
+                };
+                let board = common::board(&rows);
+                let notation = if is_chess { Notation::Chess } else { board.notation() };
+                let names: Vec<_> = squares_of(&board)
+                    .into_iter()
+                    .map(|at| notation.name(at, board.size()))
+                    .collect();
+                Printed(names.chunks(width).map(<[String]>::to_vec).collect(), layout)
+            };
+            seeds.into_iter().map(print).collect()
+        },
+    )
+}
+
+fn batches() -> impl Strategy<Value = Vec<Printed>> {
+    vec(batch(), 1..4).prop_map(|batches| batches.concat())
+}
+
+fn text_of(boards: &[Printed]) -> String {
+    boards.iter().map(Printed::text).collect()
+}
+
+fn verdicts(text: &str) -> Vec<bool> {
+    read(text)
+        .iter()
+        .map(|item| item.as_ref().is_ok_and(|board| is_valid(board, &Rules::ANY)))
+        .collect()
+}
+
+/// Input that arrives so many bytes at a time.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        (&mut self.0).take(self.1 as u64).read(buffer)
+    }
+}
+
+/// A byte at a time, nothing repeats within the buffer, so this also compares the two paths.
+fn assert_same_however_it_arrives(text: &[u8], pieces: &[usize]) {
+    let whole: Vec<_> = Reader::new(text, &Rules::ANY).collect();
+    for &piece in pieces {
+        let cut: Vec<_> = Reader::new(Trickle(text, piece), &Rules::ANY).collect();
+        assert!(
+            cut == whole,
+            "{cut:?}\n{whole:?}\n{piece} at a time:\n{}",
+            String::from_utf8_lossy(text)
+        );
+    }
+}
+
+const SCRAPS: [&str; 26] = [
+    "0",
+    "1",
+    "12",
+    "-1",
+    "123456789",
+    "99999999999",
+    " ",
+    "  ",
+    "\t",
+    ",",
+    "|",
+    "\n",
+    "\n",
+    "\r\n",
+    "[",
+    "]",
+    "(",
+    ")",
+    "a1",
+    "N",
+    "x",
+    ".",
+    "-",
+    ":",
+    "->",
+    "│",
+];
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_board_of_a_batch_is_read(boards in batches()) {
+        prop_assert_eq!(verdicts(&text_of(&boards)), vec![true; boards.len()]);
+    }
+
+    #[test]
+    fn a_damaged_board_never_passes_and_the_others_still_do(
+        mut boards in batches(),
+        (victim, row, col) in any::<(Index, Index, Index)>(),
+        damage in 0..7,
+        junk in select(&["2.5", "7x", "x", "?", "-7", "1e", "null"][..]),
+    ) {
+        let (victim, count) = (victim.index(boards.len()), boards.len());
+        let rows = &mut boards[victim].0;
+        let (row, col) = (row.index(rows.len()), col.index(rows[0].len()));
+        let (line, cell) = (rows[row].clone(), rows[row][col].clone());
+        match damage {
+            0 => rows[row][col] = junk.into(),
+            1 => rows[row][col] = cell + "x",
+            2 => drop(rows[row].remove(col)),
+            3 => rows[row].insert(col, cell),
+            4 => drop(rows.remove(row)),
+            5 => rows.insert(row, line),
+            _ => rows[row].truncate(col.max(1)),
+        }
+        let text = text_of(&boards);
+        let found = verdicts(&text);
+        prop_assert!(found.contains(&false), "{text}");
+        prop_assert_eq!(found.iter().filter(|&&valid| valid).count(), count - 1, "{}", text);
+    }
+
+    #[test]
+    fn edited_text_reads_the_same_however_it_arrives(boards in batches(), edits in vec((any::<Index>(), select(&SCRAPS[..]), 0..3_usize), 0..4)) {
+        let mut text = text_of(&boards).into_bytes();
+        for (at, scrap, removed) in edits {
+            let at = at.index(text.len() - 3);
+            text.splice(at..at + removed, scrap.bytes());
+        }
+        assert_same_however_it_arrives(&text, &[1, 7, 100]);
+    }
+
+    #[test]
+    fn noise_reads_the_same_however_it_arrives(lines in vec((vec(select(&SCRAPS[..]), 0..12), 1..14_usize), 0..6)) {
+        let text: String = lines.iter().map(|(scraps, times)| scraps.concat().repeat(*times)).collect();
+        assert_same_however_it_arrives(text.as_bytes(), &[1, 13]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn a_cut_at_any_byte_changes_nothing(boards in batch()) {
+        let text = text_of(&boards).into_bytes();
+        let whole: Vec<_> = Reader::new(&text[..], &Rules::ANY).collect();
+        for at in 0..text.len() {
+            prop_assert_eq!(&Reader::new(text[..at].chain(&text[at..]), &Rules::ANY).collect::<Vec<_>>(), &whole);
+        }
+    }
+}
