@@ -139,13 +139,13 @@ fn move_lists_in_any_notation() {
     texts.extend(
         ["", ", ", "-", " -> ", "→", "\n", " - ", ";"].map(|between| list("@", between, 0)),
     );
-    texts.extend(["N@", "n@", "#. @", "#.@", "#) @", "#: @"].map(|form| list(form, " ", 0)));
+    texts.extend(["N@", "n@", "#. @", "#.@", "#) @", "#: @", "[@]"].map(|form| list(form, " ", 0)));
     for from in [0, 1] {
         texts.extend(
             ["(R,C)", "[R, C]", "(R C)", "R,C", "#. (R, C)"].map(|form| list(form, " ", from)),
         );
         texts.extend(
-            ["R C", "R,C", "(R,C)", "#,R,C", "#: (R,C)", "Move #: (R,C)"]
+            ["R C", "R,C", "(R,C)", "#,R,C", "R,C,note", "#: (R,C)", "Move #: (R,C)"]
                 .map(|form| list(form, "\n", from)),
         );
         texts.extend(["[R,C]", "(R, C)"].map(|form| format!("[{}]", list(form, ", ", from))));
@@ -254,6 +254,7 @@ fn damage_is_placed_and_named() {
     assert_error(format!("{GRID}12 13\n"), "4:1: these numbers touch the board above");
     assert_error(CHESS.replace("b3", "b3x"), "1:12: `x` is in a list of moves");
     assert_error(CHESS.replace("b3", "b3 7"), "1:13: `7` is in a list of moves");
+    assert_error("row,col\nNaN,0\n1,2\n2,4\n3,6", "2:1: `NaN` is not a whole number");
     assert_error("(0,0)\n(1,2)\n(2,4)\n(3,4,5)", "4:2: this line is in a list of moves");
 }
 
@@ -269,7 +270,7 @@ fn no_board_is_an_error() {
 #[test]
 fn limits_are_refused() {
     assert_error("[".repeat(1000), "1:33: brackets are nested past the limit of 32");
-    assert_error("(0,0) (1,2) (40000,40000)", "1:5: the board is past the limit");
+    assert_error("(0,0) (1,2) (40000,40000)", "1:1: the board is past the limit");
     assert_error("[[0,0],[1,2],[99999999999,4]]", "1:1: the board is past the limit");
     assert_error("7".repeat(17 << 20), "1:1: more than 16 MiB");
 }

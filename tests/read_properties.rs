@@ -4,6 +4,7 @@ mod common;
 
 use std::io::Read;
 
+use common::arrival::assert_same_however_it_arrives;
 use common::{read, seeded, squares_of};
 use ktour::{Notation, Reader, Rules, is_valid};
 use proptest::collection::vec;
@@ -82,28 +83,6 @@ fn verdicts(text: &str) -> Vec<bool> {
         .iter()
         .map(|item| item.as_ref().is_ok_and(|board| is_valid(board, &Rules::ANY)))
         .collect()
-}
-
-/// Input that arrives so many bytes at a time.
-struct Trickle<'a>(&'a [u8], usize);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        (&mut self.0).take(self.1 as u64).read(buffer)
-    }
-}
-
-/// A byte at a time, nothing repeats within the buffer, so this also compares the two paths.
-fn assert_same_however_it_arrives(text: &[u8], pieces: &[usize]) {
-    let whole: Vec<_> = Reader::new(text, &Rules::ANY).collect();
-    for &piece in pieces {
-        let cut: Vec<_> = Reader::new(Trickle(text, piece), &Rules::ANY).collect();
-        assert!(
-            cut == whole,
-            "{cut:?}\n{whole:?}\n{piece} at a time:\n{}",
-            String::from_utf8_lossy(text)
-        );
-    }
 }
 
 const SCRAPS: [&str; 26] = [

@@ -15,6 +15,12 @@ pub struct Position {
     pub column: u64,
 }
 
+impl Position {
+    pub(super) fn line_start(self) -> Self {
+        Self { column: 1, ..self }
+    }
+}
+
 /// Input that could not be read as a board. It displays as the cause, without the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.1)]

@@ -119,16 +119,14 @@ impl<'a> Input<'a> {
                 continue;
             }
             let window = self.buffer.len() - SLACK;
-            let fresh = &mut self.buffer[self.filled..window];
-            match self.source.read(fresh) {
+            match self.source.read(&mut self.buffer[self.filled..window]) {
                 Ok(0) => (self.exhausted, self.ready) = (true, self.filled),
                 Ok(count) => {
-                    if let Some(last) =
-                        fresh[..count].iter().rposition(|b| b" \t\r\n,|])}\0".contains(b))
-                    {
-                        self.ready = self.filled + last + 1;
+                    let fresh = self.filled..self.filled + count;
+                    self.filled = fresh.end;
+                    if let Some(last) = fresh.rev().find(|&at| ends_token(&self.buffer[..=at])) {
+                        self.ready = last + 1;
                     }
-                    self.filled += count;
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error.into()),
@@ -158,4 +156,9 @@ impl<'a> Input<'a> {
         self.buffer.resize(self.buffer.len() + more, 0);
         Ok(())
     }
+}
+
+/// Whether the last byte surely ends a token. The `[]` of `int[][]` does not.
+fn ends_token(text: &[u8]) -> bool {
+    text.last().is_some_and(|byte| b" \t\r\n,|])}\0".contains(byte)) && !text.ends_with(b"[]")
 }

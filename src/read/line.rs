@@ -46,6 +46,9 @@ pub(super) struct Traits {
     /// Numbers since the latest opening bracket, if only numbers have followed it.
     group: Option<usize>,
     squares_at_open: usize,
+    /// A bracket has come since the latest square.
+    after_bracket: bool,
+    separators: usize,
     /// Where the latest cell and the latest square ended.
     cell_end: u64,
     square_end: u64,
@@ -69,7 +72,8 @@ impl Line {
         match token {
             Token::Open(_) => {
                 (self.traits.group, self.traits.has_brackets) = (Some(0), true);
-                self.traits.squares_at_open = self.squares.count();
+                (self.traits.squares_at_open, self.traits.after_bracket) =
+                    (self.squares.count(), true);
             }
             _ => {
                 self.traits.started = true;
@@ -89,13 +93,17 @@ impl Line {
         match token {
             Token::Separator(separator) => {
                 self.row.separator(separator);
+                self.traits.separators += 1;
                 self.traits.group = group;
             }
             Token::Number => {
                 self.traits.group = group.map(|numbers| numbers + 1);
                 self.squares.number(|| lexer.excerpt());
                 let steady = self.row.cell(lexer.value[0], lexer.position)?;
-                if steady && self.squares.written.is_empty() && group.is_none_or(|count| count != 1)
+                if steady
+                    && self.row.tally.blanks == 0
+                    && self.squares.written.is_empty()
+                    && group.is_none_or(|count| count != 1)
                 {
                     self.cell_pattern.echo(lexer, self.traits.cell_end, &mut self.row.cells)?;
                 }
@@ -107,7 +115,7 @@ impl Line {
             Token::Close(_) if group == Some(2) && self.row.tally.empties == 0 => {
                 self.pair(lexer)?
             }
-            Token::Close(_) => {}
+            Token::Close(_) => self.traits.after_bracket = true,
             Token::Blank => self.row.blank(lexer.position)?,
             Token::Garbled => {
                 self.row.garbled(lexer.excerpt())?;
@@ -149,7 +157,9 @@ impl Line {
         lexer: &mut Lexer,
     ) -> Result<(), ReadError> {
         self.row.word(text);
-        if self.squares.square(layout, square, text)? && self.squares.count() > 1 {
+        // Brackets among chess squares may end their list, so they are not passed over.
+        let is_bare = !std::mem::take(&mut self.traits.after_bracket) || layout == Layout::Pairs;
+        if self.squares.square(layout, square, text)? && self.squares.count() > 1 && is_bare {
             self.square_pattern.echo(lexer, self.traits.square_end, &mut self.squares.written)?;
         }
         self.traits.square_end = lexer.input.offset();
@@ -202,9 +212,17 @@ impl Line {
         }
         let filled = numbers + tally.blanks;
         let is_row = match (has_words || squares > 0, numbers) {
+            // A pair in a spreadsheet, with a word for one of its numbers or beside them.
+            (true, 1 | 2)
+                if !self.traits.titled
+                    && self.traits.words == 1
+                    && self.traits.separators >= cells =>
+            {
+                true
+            }
             (true, _) => cells >= 3 && filled > self.traits.words + squares,
             (false, 0) => cells >= 3,
-            (false, 1) => cells > 1 || self.row.shape().fields() >= 3,
+            (false, 1) => cells > 1 || self.row.shape().fields() > 1,
             (false, _) => true,
         };
         match self.traits.previous {

@@ -1,7 +1,7 @@
 //! Groups lines of squares into move lists.
 
 use super::block::{Block, Layout, SMALLEST_TOUR, list_size, within_limit};
-use super::error::{Cause, Position, ReadError};
+use super::error::{Cause, ReadError};
 use super::lexer::Lexer;
 use super::line::Line;
 use super::output::Output;
@@ -26,8 +26,8 @@ struct Run {
 pub(super) struct List {
     run: Option<Run>,
     line_pattern: Pattern,
-    /// The layout of the line that the pattern was learnt from, and its first square's column.
-    learnt: Option<(Layout, u64)>,
+    /// The layout of the line that the pattern was learnt from.
+    learnt: Option<Layout>,
 }
 
 impl List {
@@ -44,7 +44,7 @@ impl List {
         output: &mut Output,
     ) -> Result<(), BoardError> {
         let (count, layout, start) =
-            (line.squares.count(), line.squares.layout, line.squares.start);
+            (line.squares.count(), line.squares.layout, line.squares.start.line_start());
         let wording = (line.is_wordy() && count < 3).then_some(line.traits.wording);
         let size = (count >= SMALLEST_TOUR)
             .then(|| list_size(layout, &line.squares.written, &output.rules));
@@ -59,7 +59,7 @@ impl List {
             (run.block.layout, run.wording) == (layout, wording)
                 && (wording.is_some() || !line.is_wordy())
                 && filled.is_none()
-                && !run.is_a_word_away(line.squares.written[0])
+                && !run.is_a_word_away(&line.squares.written)
                 && !run.filled.is_some_and(is_next_attempt)
         };
         if !self.run.as_ref().is_some_and(continues) {
@@ -82,7 +82,7 @@ impl List {
         }
         if self.line_pattern.learn(lexer, offset) {
             let is_only_squares = self.line_pattern.numbers() == 2 * count;
-            self.learnt = is_only_squares.then_some((layout, start.column));
+            self.learnt = is_only_squares.then_some(layout);
         }
         Ok(())
     }
@@ -95,12 +95,12 @@ impl List {
         lexer: &mut Lexer,
         output: &mut Output,
     ) -> Result<(), BoardError> {
-        let Some((layout, column)) = self.learnt else { return Ok(()) };
+        let Some(layout) = self.learnt else { return Ok(()) };
         // Short lines can only continue a list; any other needs to be looked at.
         while self.line_pattern.numbers() >= 2 * SMALLEST_TOUR
-            || !matches!(&self.run, Some(Run { block, wording: None, filled: None, .. }) if block.layout == layout)
+            || !matches!(&self.run, Some(run @ Run { wording: None, .. }) if run.block.layout == layout && !run.is_one_line())
         {
-            let start = Position { column, ..lexer.input.position() };
+            let start = lexer.input.position();
             if output.is_ready()
                 || self.line_pattern.replay(lexer, 1, &mut line.squares.written)? == 0
             {
@@ -151,10 +151,17 @@ impl List {
 }
 
 impl Run {
-    /// Whether this file or the latest is a word, like the `tour` of `tour1`, beside a real one.
-    fn is_a_word_away(&self, file: i32) -> bool {
-        let latest = self.block.cells[self.block.cells.len() - 2];
-        self.block.layout == Layout::Chess && file.min(latest) <= 26 && file.max(latest) > 26 * 26
+    fn is_one_line(&self) -> bool {
+        self.block.start.line == self.block.last_line
+    }
+
+    /// Whether the run or the next line is a word like `tour1` beside the squares of a small board.
+    fn is_a_word_away(&self, next: &[i32]) -> bool {
+        let is_word_beside = |word: i32, file: i32| word > 26 * 26 && file <= 26;
+        let (latest, file) = (self.block.cells[self.block.cells.len() - 2], next[0]);
+        self.block.layout == Layout::Chess
+            && ((self.is_one_line() && is_word_beside(latest, file))
+                || next.iter().step_by(2).all(|&word| is_word_beside(word, latest)))
     }
 
     fn finish(mut self, output: &mut Output) {

@@ -186,7 +186,8 @@ impl<'a> Reader<'a> {
     #[inline]
     fn end_line(&mut self) -> Result<(), BoardError> {
         let offset = std::mem::replace(&mut self.line_offset, self.lexer.input.offset());
-        self.group_line(offset)
+        // A bracket left open may begin a list of lists, which no pattern would notice.
+        self.group_line(if self.opens.is_empty() { offset } else { MID_LINE })
     }
 
     #[inline]

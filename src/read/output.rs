@@ -89,7 +89,9 @@ impl Output {
         }
         self.release();
         let is_square = !block.is_list() && block.cols * block.cols == block.cells.len();
-        if !is_square && block.squares_called_for(&self.rules) > squares_in(&block) {
+        if !is_square
+            && (block.cells.len() < 6 || block.squares_called_for(&self.rules) > squares_in(&block))
+        {
             self.held = Some(block);
         } else {
             self.settle(block);

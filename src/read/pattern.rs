@@ -36,6 +36,8 @@ pub(super) struct Pattern {
     numbers: usize,
     lines: u64,
     ascii: bool,
+    /// It has a token that a space could split: an arrow, a CRLF or a character beyond ASCII.
+    has_long_tokens: bool,
     /// The `a` or `A` that its chess files are written with, if it has any.
     alphabet: Option<u8>,
     unused: bool,
@@ -78,6 +80,7 @@ impl Pattern {
         (self.numbers, self.lines, self.ascii, self.unused) = (0, 0, text.is_ascii(), true);
         self.alphabet =
             text.iter().rfind(|byte| byte.is_ascii_alphabetic()).map(|letter| letter & 0xe0 | 1);
+        self.has_long_tokens = !self.ascii || text.iter().any(|byte| b">\r".contains(byte));
         let mut previous = b' ';
         for &byte in text {
             let symbol = self.symbol(byte);
@@ -198,7 +201,13 @@ impl Pattern {
             }
             convert(simd, values, bases, runs, cells)?;
 
-            let kept = runs.starts | (!in_runs & !bytes.simd_eq(b' ').to_bitmask() & OWN);
+            let spaces = bytes.simd_eq(b' ').to_bitmask();
+            if self.has_long_tokens {
+                let continues = bytes.simd_eq(b'>') | (bytes & 0xc0).simd_eq(0x80);
+                misfits |= (spaces & continues.to_bitmask() >> 1)
+                    | (spaces >> 1 & bytes.simd_eq(b'\r').to_bitmask());
+            }
+            let kept = runs.starts | (!in_runs & !spaces & OWN);
             let expected = u8x64::from_slice(simd, &self.cycle[phase..phase + BLOCK])
                 .expand(mask8x64::from_bitmask(simd, kept));
             let wrong = (expected.simd_ne(found).to_bitmask() & kept) | (misfits & OWN);

@@ -36,8 +36,8 @@ pub(super) struct Table {
     /// Gap lines since the latest row.
     gap: usize,
     row_pattern: Pattern,
-    /// The shape of the row that the pattern was learnt from, and its first cell's column.
-    learnt: Option<(Shape, u64)>,
+    /// The shape of the row that the pattern was learnt from.
+    learnt: Option<Shape>,
 }
 
 impl Table {
@@ -85,10 +85,19 @@ impl Table {
             let adjacent = gap <= run.spacing;
             let (narrower, wider) =
                 (shape.width + 2 <= run.narrowest, shape.width >= run.widest + 2);
-            if fits && !(gap > 0 && run.is_labels() && is_ruler(&row.cells)) {
+            // Across a gap, labels go on into any row that fits, and a row only into its like.
+            let goes_on = if run.is_labels() {
+                gap == 0 || !is_ruler(&row.cells)
+            } else {
+                adjacent
+                    || shape.width == run.shape.width
+                    || shape.before != run.shape.before
+                    || run.rows > 1
+            };
+            if fits && goes_on {
                 run.spacing = gap;
                 if run.rows == 1 && gap > 0 && !run.is_labels() {
-                    run.after_gap = Some(row.tally.start);
+                    run.after_gap = Some(row.tally.start.line_start());
                 }
             } else if run.is_labels() || run.is_blank() || (adjacent && run.rows < 3 && wider) {
                 self.run = None;
@@ -119,14 +128,14 @@ impl Table {
         let run = self.run.get_or_insert_with(|| Run {
             margins: row.tally.margins.map(|word| word.map(|word| word.blame(Cause::NotANumber))),
             touches_board,
-            ..Run::new(shape, row.tally.start, Vec::new())
+            ..Run::new(shape, row.tally.start.line_start(), Vec::new())
         });
         run.push(line, shape)?;
         if shape.margins == [false; 2]
             && row.numbers() == shape.width
             && self.row_pattern.learn(lexer, offset)
         {
-            self.learnt = Some((shape, row.tally.start.column));
+            self.learnt = Some(shape);
         }
         Ok(())
     }
@@ -134,8 +143,8 @@ impl Table {
     /// At the start of a line, takes any rows that are like the one learnt.
     #[inline]
     pub fn replay(&mut self, lexer: &mut Lexer, output: &Output) -> Result<(), BoardError> {
-        let Some((shape, column)) = self.learnt else { return Ok(()) };
-        let start = Position { column, ..lexer.input.position() };
+        let Some(shape) = self.learnt else { return Ok(()) };
+        let start = lexer.input.position();
         let run = match &mut self.run {
             Some(run) if run.shape == shape && run.flaw.is_none() && self.gap <= run.spacing => run,
             Some(_) => return Ok(()),

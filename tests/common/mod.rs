@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod arrival;
 #[cfg(feature = "cli")]
 pub mod command;
 pub mod oracle;
