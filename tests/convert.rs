@@ -70,6 +70,10 @@ fn a_form_that_would_bend_the_board_is_refused() {
     let reason =
         |text: &str, format| written(&read_one(text), format, None).unwrap_err().to_string();
     assert!(reason("a1 b3 a1 c2", Format::Grid).contains("revisits a1"));
+    assert!(
+        reason("b2a4b6a8c7b5c3d5col1", Format::Squares)
+            .contains("would read back as something else")
+    );
     assert!(reason("(0,0) (1,2) (30000,30000)", Format::Json).contains("nearly empty"));
     assert!(reason("[[0,3,6],[5,3,1],[2,7,4]]", Format::Pairs).contains("3 is repeated"));
     assert!(reason("[[0,3,6],[5,99999999999,1],[2,7,4]]", Format::Csv).contains("too long"));

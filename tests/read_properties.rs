@@ -177,3 +177,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn text_on_which_fuzzing_told_the_two_paths_apart() {
+    for text in ["1,4(0,2)->(2,3)->(1,1)1,4)1,4"] {
+        assert_same_however_it_arrives(text.as_bytes(), &[1]);
+    }
+}

@@ -24,6 +24,22 @@ pub enum Board {
 }
 
 impl Board {
+    /// What a table of numbers is: a list of (row, column) pairs if it has two columns and more
+    /// than two rows, and otherwise a grid. `size` and `first` are for [`MoveList::from_pairs`].
+    #[inline]
+    pub fn from_table(
+        cols: usize,
+        cells: Vec<i32>,
+        size: Option<Size>,
+        first: Option<First>,
+    ) -> Result<Self, BoardError> {
+        if cols == 2 && cells.len() > 4 {
+            MoveList::from_pairs(cells, size, first).map(Self::Moves)
+        } else {
+            Grid::new(cols, cells).map(Self::Grid)
+        }
+    }
+
     /// Rows by columns.
     #[inline]
     pub fn size(&self) -> Size {

@@ -74,7 +74,7 @@ pub fn steps<'a>(
 /// The place of each step from `first` to `last`.
 pub(crate) struct Path<'a> {
     pub first: First,
-    pub last: i32,
+    last: i32,
     source: Source<'a>,
 }
 
@@ -100,8 +100,13 @@ impl<'a> Path<'a> {
         })
     }
 
+    /// The squares in order, as far as each step has just one.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        (self.first.number()..self.last + 1).map_while(|step| self.place(step).square())
+    }
+
     #[inline]
-    pub fn place(&self, step: i32) -> Place {
+    fn place(&self, step: i32) -> Place {
         match &self.source {
             Source::Grid(positions) => positions.place(step),
             Source::Moves(list) => Place::At(list.square((step - self.first.number()) as usize)),

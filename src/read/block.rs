@@ -71,33 +71,32 @@ impl Block {
             self.cells.iter_mut().filter(|cell| **cell == EMPTY).for_each(|c| *c = Grid::UNVISITED);
         }
         let oversized = oversized.claim(&mut self.cells);
-        if self.is_list() || (self.cols == 2 && self.cells.len() > 4) {
-            if !oversized.is_empty() {
-                return Err(BoardError::TooLarge);
+        let Rules { size, first, .. } = *rules;
+        let mut board = match self.layout {
+            Layout::Chess => {
+                MoveList::new(Notation::Chess, self.cells, size, first.unwrap_or_default())?.into()
             }
-            let notation = notation(self.layout, &self.cells, rules);
-            let first = match notation {
-                Notation::Pairs(first) => first,
-                Notation::Chess => rules.first.unwrap_or_default(),
-            };
-            return MoveList::new(notation, self.cells, rules.size, first).map(Board::Moves);
+            Layout::Pairs => MoveList::from_pairs(self.cells, size, first)?.into(),
+            Layout::Table | Layout::Nested => {
+                Board::from_table(self.cols, self.cells, size, first)?
+            }
+        };
+        match &mut board {
+            _ if oversized.is_empty() => {}
+            Board::Grid(grid) => grid.oversized = oversized,
+            Board::Moves(_) => return Err(BoardError::TooLarge),
         }
-        let mut grid = Grid::new(self.cols, self.cells)?;
-        grid.oversized = oversized;
-        Ok(grid.into())
-    }
-}
-
-fn notation(layout: Layout, squares: &[i32], rules: &Rules) -> Notation {
-    match layout {
-        Layout::Chess => Notation::Chess,
-        _ => Notation::Pairs(rules.first.unwrap_or_else(|| MoveList::counted_from(squares))),
+        Ok(board)
     }
 }
 
 /// The board that a list of squares is on, unless it is past the limit.
 pub(super) fn list_size(layout: Layout, squares: &[i32], rules: &Rules) -> Option<Size> {
-    rules.size.or_else(|| MoveList::smallest_board(notation(layout, squares, rules), squares).ok())
+    let notation = || match layout {
+        Layout::Chess => Notation::Chess,
+        _ => Notation::Pairs(rules.first.unwrap_or_else(|| MoveList::counted_from(squares))),
+    };
+    rules.size.or_else(|| MoveList::smallest_board(notation(), squares).ok())
 }
 
 /// Refuses cells that no board within the limit could hold, before they fill memory.

@@ -30,7 +30,7 @@ pub(super) fn is_ruler(row: &[i32]) -> bool {
 
 /// The rows and columns inside the labels. A side that counts is labels, unless the line inside
 /// it counts too: that is a grid filled in order.
-pub(crate) fn inside(cells: &[i32], cols: usize) -> [Range<usize>; 2] {
+fn inside(cells: &[i32], cols: usize) -> [Range<usize>; 2] {
     let rows = (cells.len() as u32 / cols as u32) as usize;
     let (mut top, mut bottom) = (0, rows);
     let row = |index: usize| &cells[index * cols..][..cols];

@@ -201,7 +201,7 @@ impl Line {
         let (numbers, squares, cells) =
             (self.row.numbers(), self.squares.count(), self.row.cells.len());
         let has_words = self.traits.wording != 0;
-        if squares > 0 && (numbers <= squares || (squares >= 3 && numbers < 2 * squares)) {
+        if squares >= 3 || (squares > 0 && numbers <= squares) {
             return if self.squares.outweighs_prose() { Class::Squares } else { Class::Prose };
         }
         let tally = &self.row.tally;

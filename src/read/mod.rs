@@ -8,7 +8,7 @@ mod block;
 mod digits;
 mod error;
 mod input;
-pub(crate) mod labels;
+mod labels;
 mod lexer;
 mod line;
 mod list;

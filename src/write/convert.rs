@@ -7,11 +7,12 @@ use super::buffer::Buffer;
 use super::{Report, svg, text};
 use crate::board::{Board, BoardError, First, Grid, MoveList, Notation, Square, memory};
 use crate::explain::{Fault, Path};
-use crate::read::labels;
+use crate::read::Reader;
 use crate::rules::Rules;
 
 /// A form to write a board in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// Step numbers in aligned columns.
@@ -64,55 +65,76 @@ pub fn write(
     format: Format,
     first: Option<First>,
 ) -> Result<(), WriteError> {
-    let out = &mut Buffer::new(&mut out);
+    let report = Report::new(board, &Rules::ANY)?;
+    if format == Format::Svg {
+        return svg::picture(&mut out, &report, first);
+    }
     let size = board.size();
-    match format {
-        Format::Svg => svg::picture(out, &Report::new(board, &Rules::ANY)?, first)?,
-        Format::Squares | Format::Pairs if size.squares() > 1 => {
-            write_list(out, board, format, first)?
-        }
-        _ => {
-            let grid = as_grid(board, first)?;
-            if size.cols() == 2 && size.rows() > 2 {
-                return refuse("a grid of two columns would be read as a list of pairs");
-            }
-            // Without brackets, so small a grid would be read as prose.
-            if format == Format::Json || size.rows().min(size.cols()) < 3 {
-                text::json(out, &grid)?;
-            } else if labels::inside(grid.cells(), size.cols()) != [0..size.rows(), 0..size.cols()]
-            {
-                return refuse(
-                    "one side counts by ones, and without brackets would be read as labels",
-                );
-            } else if format == Format::Csv {
-                text::csv(out, &grid)?;
-            } else {
-                text::aligned(out, &grid)?;
-            }
-        }
+    if matches!(format, Format::Squares | Format::Pairs) && size.squares() > 1 {
+        let path = as_path(&report)?;
+        let first = first.unwrap_or(path.first);
+        let notation =
+            if format == Format::Squares { Notation::Chess } else { Notation::Pairs(first) };
+        let is_same = |back: &Board| matches!(back, Board::Moves(list) if list.size() == size && list.squares().eq(path.squares()));
+        return write_faithfully(&mut out, &report, is_same, |out| {
+            text::list(out, path.squares(), notation, size)
+        });
     }
-    Ok(out.flush()?)
+    let grid = as_grid(&report, first)?;
+    let is_same = |back: &Board| matches!(back, Board::Grid(back) if *back == *grid);
+    write_faithfully(&mut out, &report, is_same, |out| match format {
+        // Without brackets, so small a grid would be read as prose.
+        _ if format == Format::Json || size.rows().min(size.cols()) < 3 => text::json(out, &grid),
+        Format::Csv => text::csv(out, &grid),
+        _ => text::aligned(out, &grid),
+    })
 }
 
-impl Report<'_> {
-    /// Writes the picture of [`Format::Svg`], with the faults that this report's rules find.
-    pub fn write_svg(&self, mut out: impl Write) -> Result<(), WriteError> {
-        let out = &mut Buffer::new(&mut out);
-        svg::picture(out, self, None)?;
-        Ok(out.flush()?)
+/// A tour always reads back. Any other board might be taken for labels, pairs or a smaller
+/// board, so it is tried first.
+fn write_faithfully(
+    out: &mut dyn Write,
+    report: &Report,
+    is_same: impl Fn(&Board) -> bool,
+    write: impl Fn(&mut Buffer) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    let write_to = |out: &mut dyn Write| {
+        let mut buffer = Buffer::new(out);
+        write(&mut buffer).and_then(|()| buffer.flush())
+    };
+    if report.verdict.tour {
+        return Ok(write_to(out)?);
+    }
+    let mut text = Trial(Vec::new());
+    write_to(&mut text)?;
+    match &Reader::new(&text.0[..], &Rules::ANY).take(2).collect::<Vec<_>>()[..] {
+        [Ok(back)] if is_same(&back.board) => Ok(out.write_all(&text.0)?),
+        _ => refuse("it is not a tour, and would read back as something else"),
     }
 }
 
-fn as_grid(board: &Board, first: Option<First>) -> Result<Cow<'_, Grid>, WriteError> {
-    let grid = match board {
+/// Text in memory that fails, rather than aborts, when memory runs out.
+struct Trial(Vec<u8>);
+
+impl Write for Trial {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        memory::extend(&mut self.0, bytes).map(|()| bytes.len()).map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn as_grid<'a>(report: &Report<'a>, first: Option<First>) -> Result<Cow<'a, Grid>, WriteError> {
+    let grid = match report.board {
         Board::Grid(grid) if !grid.oversized.is_empty() => return refuse("a number is too long"),
         Board::Grid(grid) => grid,
         Board::Moves(list) => {
             return list_as_grid(list, first.unwrap_or(list.first())).map(Cow::Owned);
         }
     };
-    let Some(wanted) = first else { return Ok(Cow::Borrowed(grid)) };
-    let shift = wanted.number() - Report::new(board, &Rules::ANY)?.verdict().first.number();
+    let shift = first.map_or(0, |first| first.number() - report.verdict.first.number());
     if shift == 0 {
         return Ok(Cow::Borrowed(grid));
     }
@@ -150,43 +172,18 @@ fn list_as_grid(list: &MoveList, first: First) -> Result<Grid, WriteError> {
     Ok(Grid::new(size.cols(), cells)?)
 }
 
-fn write_list(
-    out: &mut Buffer,
-    board: &Board,
-    format: Format,
-    first: Option<First>,
-) -> Result<(), WriteError> {
-    let (size, path) = (board.size(), Path::of(board, &Rules::ANY)?);
-    let first = first.unwrap_or(path.first);
-    let notation = if format == Format::Squares { Notation::Chess } else { Notation::Pairs(first) };
-    let squares =
-        || (path.first.number()..path.last + 1).map_while(|step| path.place(step).square());
-    let report = Report::new(board, &Rules::ANY)?;
-    if !report.verdict().tour {
-        let unvisited = |cell: &&i32| (Grid::UNVISITED..path.first.number()).contains(cell);
-        let listed = squares().count();
-        if let Board::Grid(grid) = board
-            && listed + grid.cells().iter().filter(unvisited).count() < size.squares()
-        {
-            let is_numbering = |fault: &&Fault| !matches!(fault, Fault::IllegalMove { .. });
-            let fault = report.verdict().faults.iter().find(is_numbering);
-            return refuse(
-                fault.map_or("its numbering is broken".into(), |fault| report.message(fault)),
-            );
-        }
-        let written: Vec<i32> =
-            squares().flat_map(|square| notation.written(square, size)).collect();
-        let reads_back = match notation {
-            Notation::Chess => {
-                written.as_chunks().0.iter().all(|&[file, rank]| rank >= 0 && file > 0)
-            }
-            Notation::Pairs(first) => MoveList::counted_from(&written) == first,
-        };
-        if listed < 3 || !reads_back || MoveList::smallest_board(notation, &written) != Ok(size) {
-            return refuse(format!(
-                "its squares alone do not show where they lie on a {size} board"
-            ));
-        }
+fn as_path<'a>(report: &Report<'a>) -> Result<Path<'a>, WriteError> {
+    let path = Path::of(report.board, &report.rules)?;
+    let unvisited = |cell: &&i32| (Grid::UNVISITED..path.first.number()).contains(cell);
+    if let (Board::Grid(grid), false) = (report.board, report.verdict.tour)
+        && path.squares().count() + grid.cells().iter().filter(unvisited).count()
+            < grid.cells().len()
+    {
+        let fault =
+            report.verdict.faults.iter().find(|fault| !matches!(fault, Fault::IllegalMove { .. }));
+        return refuse(
+            fault.map_or("its numbering is broken".into(), |fault| report.message(fault)),
+        );
     }
-    Ok(text::list(out, squares(), notation, size)?)
+    Ok(path)
 }

@@ -107,18 +107,20 @@ impl<'a> Report<'a> {
             }
             let (tone, word) =
                 if self.verdict.valid { (Tone::Good, "valid") } else { (Tone::Bad, "invalid") };
-            let (quiet, end) = self.style.codes(Tone::Quiet);
-            write!(
-                f,
-                "{}: {} {quiet}({}",
-                self.style.paint(tone, word),
-                self.summary(),
-                self.reading()
-            )?;
-            match self.lines.clone().map(RangeInclusive::into_inner) {
-                Some((first, last)) if first == last => write!(f, ", line {first}){end}"),
-                Some((first, last)) => write!(f, ", lines {first}-{last}){end}"),
-                None => write!(f, "){end}"),
+            write!(f, "{}: {}", self.style.paint(tone, word), self.summary())?;
+            let ((quiet, end), reading) = (self.style.codes(Tone::Quiet), self.reading());
+            match (self.lines.clone().map(RangeInclusive::into_inner), self.board) {
+                (Some((first, last)), _) if first == last => {
+                    write!(f, " {quiet}({reading}, line {first}){end}")
+                }
+                (Some((first, last)), _) => {
+                    write!(f, " {quiet}({reading}, lines {first}-{last}){end}")
+                }
+                // Test runners cut a long report short, and the first fault should survive that.
+                (None, Board::Moves(list)) => {
+                    write!(f, " {quiet}(list from {}){end}", list.first())
+                }
+                (None, Board::Grid(_)) => Ok(()),
             }
         })
     }

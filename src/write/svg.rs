@@ -24,11 +24,19 @@ const LEGIBLE_PIXELS: f64 = 34.0;
 /// Renderers stumble on one very long path.
 const MOVES_PER_PATH: usize = 10_000;
 
+impl Report<'_> {
+    /// Writes the picture of [`Format::Svg`](super::Format), with the faults under this report's rules.
+    pub fn write_svg(&self, mut out: impl Write) -> Result<(), WriteError> {
+        picture(&mut out, self, None)
+    }
+}
+
 pub(super) fn picture(
-    out: &mut Buffer,
+    out: &mut dyn Write,
     report: &Report,
     first: Option<First>,
 ) -> Result<(), WriteError> {
+    let out = &mut Buffer::new(out);
     let size = report.board.size();
     let (rows, cols) = (size.rows() as f64, size.cols() as f64);
     let pixels = (BOARD_PIXELS / rows.max(cols)).clamp(3.0, SQUARE_PIXELS).floor();
@@ -86,7 +94,8 @@ pub(super) fn picture(
             )?;
         }
     }
-    Ok(writeln!(out, "</svg>")?)
+    writeln!(out, "</svg>")?;
+    Ok(out.flush()?)
 }
 
 fn coordinates(out: &mut Buffer, board: &Board, pixels: f64) -> io::Result<()> {
