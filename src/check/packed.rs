@@ -20,7 +20,7 @@ const STRIP_LANES: usize = 6144;
 const OVERHANG: usize = 32;
 
 /// A number type to compare in: the narrower, the more cells a vector holds.
-pub(super) trait Lane: SimdIntElement + From<i8> {
+pub(super) trait Lane: SimdIntElement + From<bool> {
     const PADDING: Self;
     /// Saturates, so that a number out of range stays out of range.
     fn narrow(cell: i32) -> Self;
@@ -116,7 +116,7 @@ pub(super) fn check<'a, S: Simd, L: Lane>(
                 [start.wrapping_add_signed(down as isize * stride as isize + right as isize)..];
         }
         let cells = &buffer[start..][..length];
-        if !scan::run::<S, L::Native<S>>(simd, cells, neighbours, true, L::narrow(last)) {
+        if !scan::run::<S, L::Native<S>>(simd, cells, neighbours, true, cells, L::narrow(last)) {
             return false;
         }
         top = bottom;

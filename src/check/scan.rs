@@ -6,12 +6,13 @@ use fearless_simd::prelude::*;
 ///
 /// It compares by xor and minimum, as chains of mask operations are far slower on AVX-512.
 #[inline(always)]
-pub(super) fn misses<S: Simd, V: SimdInt<S, Element: From<i8>>>(
+pub(super) fn misses<S: Simd, V: SimdInt<S, Element: From<bool>>>(
     cells: V,
     neighbours: [V; 8],
     last: V,
 ) -> V::Unsigned {
-    let next = cells + V::splat(cells.token(), 1.into());
+    let one = V::Element::from(true);
+    let next = cells + V::splat(cells.token(), one);
     let mut least = last.cast_unsigned().saturating_sub(cells.cast_unsigned());
     for neighbour in neighbours {
         least = least.min((neighbour ^ next).cast_unsigned());
@@ -29,19 +30,21 @@ pub(super) fn none<S: Simd, V: SimdInt<S>>(misses: V) -> bool {
 ///
 /// Moves come in pairs that land in one row. If `paired` promises that each pair of slices does,
 /// the right one's lanes are slid out of the left one's, which nearly halves the loads.
+/// Meanwhile `upcoming` is drawn into the cache.
 #[inline(always)]
-pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<i8>>>(
+pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<bool>>>(
     simd: S,
     cells: &[V::Element],
     mut neighbours: [&[V::Element]; 8],
     paired: bool,
+    upcoming: &[V::Element],
     last: V::Element,
 ) -> bool {
     let last = V::splat(simd, last);
     for slice in &mut neighbours {
         *slice = &slice[..cells.len()];
     }
-    let mut missed = V::splat(simd, 0.into()).cast_unsigned();
+    let mut missed = V::splat(simd, Default::default()).cast_unsigned();
     let mut at = 0;
     if paired {
         let [above2, _, above1, _, below1, _, below2, _] = neighbours;
@@ -56,6 +59,7 @@ pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<i8>>>(
                 [a, a.slide::<2>(e), b, b.slide::<4>(f), c, c.slide::<4>(g), d, d.slide::<2>(h)];
             missed |= misses(V::from_slice(simd, here), around, last);
             (a, b, c, d) = (e, f, g, h);
+            prefetch(upcoming.as_ptr().wrapping_add(at));
             at += V::LEN;
         }
     }
@@ -75,4 +79,15 @@ pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<i8>>>(
 #[inline(always)]
 fn load<S: Simd, V: SimdBase<S>>(simd: S, slice: &[V::Element], at: usize) -> V {
     V::from_slice(simd, &slice[at..at + V::LEN])
+}
+
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this hint, and it never faults, whatever the address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(address.cast());
+    }
 }

@@ -1,19 +1,21 @@
 //! Chooses, by the board's shape, how to lay it out for the successor test.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::{process, thread};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{packed, tiny, wide};
 use crate::board::Size;
 
 /// Below this many squares a thread takes longer to start than it saves.
-pub(super) const SQUARES_PER_THREAD: usize = 1 << 20;
+pub(super) const SQUARES_PER_THREAD: usize = 1 << 17;
 
 /// Threads take this many squares at a time.
-pub(super) const SQUARES_PER_STRIP: usize = 1 << 17;
+pub(super) const SQUARES_PER_STRIP: usize = 1 << 15;
 
 /// Whether every cell below `last` has a knight's neighbour that holds one more.
 #[inline]
@@ -23,13 +25,21 @@ pub(super) fn all_present<'a>(
     row: impl Fn(usize) -> &'a [i32] + Copy + Sync,
     last: i32,
 ) -> bool {
-    if tiny::fits(size) {
-        dispatch!(level, simd => tiny::check(simd, size, row, last))
+    if tiny::fits_one(size) {
+        dispatch!(level, simd => tiny::check_one(simd, size, row, last))
+    } else if tiny::fits_four(size) && dispatch!(level, simd => is_widest(simd)) {
+        dispatch!(level, simd => tiny::check_four(simd, size, row, last))
     } else if size.squares() < 2 * SQUARES_PER_THREAD {
         in_rows(level, size, row, 0..size.rows(), last)
     } else {
         all_strips(size, &|rows| in_rows(level, size, row, rows, last))
     }
+}
+
+/// Whether vectors are 64 bytes, so that a shuffle across two is one instruction.
+#[inline(always)]
+fn is_widest<S: Simd>(_: S) -> bool {
+    S::u8s::LEN == 64
 }
 
 fn in_rows<'a>(
@@ -48,7 +58,18 @@ fn in_rows<'a>(
     }
 }
 
-/// Threads live for one call: a pool would hang in a forked child, such as a Python worker.
+/// A thread for each other core. There are none if they cannot start, or in a forked child, such
+/// as a Python worker, which would wait for ever for its parent's.
+fn helpers() -> Option<&'static ThreadPool> {
+    static POOL: OnceLock<(u32, Option<ThreadPool>)> = OnceLock::new();
+    let (owner, pool) = POOL.get_or_init(|| {
+        let others = thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
+        let pool = (others > 0).then(|| ThreadPoolBuilder::new().num_threads(others).build().ok());
+        (process::id(), pool.flatten())
+    });
+    pool.as_ref().filter(|_| *owner == process::id())
+}
+
 fn all_strips(size: Size, passes: &(dyn Fn(Range<usize>) -> bool + Sync)) -> bool {
     let height = SQUARES_PER_STRIP.div_ceil(size.cols());
     let (next, passing) = (AtomicUsize::new(0), AtomicBool::new(true));
@@ -61,13 +82,13 @@ fn all_strips(size: Size, passes: &(dyn Fn(Range<usize>) -> bool + Sync)) -> boo
             passing.fetch_and(passes(top..size.rows().min(top + height)), Relaxed);
         }
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for _ in 1..cores.min(size.squares() / SQUARES_PER_THREAD) {
-            // If a thread cannot start, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
+    match helpers() {
+        Some(pool) => pool.in_place_scope(|scope| {
+            let wanted = pool.current_num_threads().min(size.squares() / SQUARES_PER_THREAD - 1);
+            (0..wanted).for_each(|_| scope.spawn(|_| work()));
+            work();
+        }),
+        None => work(),
+    }
     passing.into_inner()
 }

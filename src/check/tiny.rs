@@ -1,69 +1,116 @@
-//! Boards of up to 8×8, as one vector of 64 bytes.
+//! Boards that fit in a few vectors of 64 bytes: one for 8×8, four for 15×16.
 //!
-//! A row takes eight lanes: its first four cells and its last four, which overlap on a narrower
-//! board. Each knight's move is then one shuffle of the vector.
+//! A row takes 8 or 16 lanes, half filled from its start and half from its end, so that they
+//! overlap on a narrower board. Each knight's move is then one shuffle.
 
-use fearless_simd::{i8x64, i32x4, i32x8, i32x16, prelude::*, u8x64};
+use fearless_simd::{i32x4, i32x8, i32x16, prelude::*, u8x64};
 
 use super::scan;
 use crate::board::{KNIGHT_MOVES, Size};
 
+/// Rows that the board lacks hold this, and so does any number that a byte cannot.
+const PADDING: u8 = u8::MAX;
+
 #[inline]
-pub(super) fn fits(size: Size) -> bool {
+pub(super) fn fits_one(size: Size) -> bool {
     size.rows() <= 8 && (4..=8).contains(&size.cols())
 }
 
+#[inline]
+pub(super) fn fits_four(size: Size) -> bool {
+    size.rows() <= 16 && (9..=16).contains(&size.cols()) && size.squares() < PADDING.into()
+}
+
 #[inline(always)]
-pub(super) fn check<'a, S: Simd>(
+pub(super) fn check_one<'a, S: Simd>(
     simd: S,
     size: Size,
     row: impl Fn(usize) -> &'a [i32],
     last: i32,
 ) -> bool {
-    let mut lanes = [i32x8::splat(simd, last); 8];
-    for (index, lanes) in lanes.iter_mut().enumerate() {
-        if index < size.rows() {
-            let cells = &row(index)[..size.cols()];
-            *lanes = i32x4::from_slice(simd, &cells[..4])
-                .combine(i32x4::from_slice(simd, &cells[cells.len() - 4..]));
-        }
-    }
-    let [a, b, c, d, e, f, g, h] = lanes;
-    let [ab, cd, ef, gh]: [i32x16<S>; 4] = [a.combine(b), c.combine(d), e.combine(f), g.combine(h)];
-    // Saturating keeps a number that is out of range out of range.
-    let cells = ab.saturating_narrow(cd).saturating_narrow(ef.saturating_narrow(gh));
+    let [a, b, c, d, e, f, g, h] = load::<S, i32x4<S>, 8>(simd, size, &row, 0);
+    let cells = narrow([a.combine(b), c.combine(d), e.combine(f), g.combine(h)]);
     let mut neighbours = [cells; 8];
-    for (lanes, shuffle) in neighbours.iter_mut().zip(&SHUFFLES.0[size.rows() - 1][size.cols() - 4])
-    {
+    for (lanes, shuffle) in neighbours.iter_mut().zip(&SHUFFLES.0[size.cols()]) {
         *lanes = cells.swizzle_dyn(u8x64::load_array_ref(simd, shuffle));
     }
-    scan::none(scan::misses(cells, neighbours, i8x64::splat(simd, last as i8)))
+    scan::none(scan::misses(cells, neighbours, u8x64::splat(simd, last as u8)))
+}
+
+#[inline(always)]
+pub(super) fn check_four<'a, S: Simd>(
+    simd: S,
+    size: Size,
+    row: impl Fn(usize) -> &'a [i32],
+    last: i32,
+) -> bool {
+    let mut missed = u8x64::splat(simd, 0);
+    let mut above = u8x64::splat(simd, PADDING);
+    let mut cells = narrow(load::<S, i32x8<S>, 4>(simd, size, &row, 0));
+    for top in (0..size.rows()).step_by(4) {
+        let below = narrow(load::<S, i32x8<S>, 4>(simd, size, &row, top + 4));
+        let mut neighbours = [cells; 8];
+        for ((lanes, shuffle), (down, _)) in
+            neighbours.iter_mut().zip(&SHUFFLES.0[size.cols()]).zip(KNIGHT_MOVES)
+        {
+            let other = if down < 0 { above } else { below };
+            *lanes = cells.concat_swizzle_dyn(other, u8x64::load_array_ref(simd, shuffle));
+        }
+        missed |= scan::misses(cells, neighbours, u8x64::splat(simd, last as u8));
+        (above, cells) = (cells, below);
+    }
+    scan::none(missed)
+}
+
+/// `ROWS` rows from `top` down, each as two vectors of type `Half` side by side.
+#[inline(always)]
+fn load<'a, S: Simd, Half: SimdCombine<S, Element = i32>, const ROWS: usize>(
+    simd: S,
+    size: Size,
+    row: &impl Fn(usize) -> &'a [i32],
+    top: usize,
+) -> [Half::Combined; ROWS] {
+    let mut rows = [Half::Combined::splat(simd, PADDING.into()); ROWS];
+    for (offset, lanes) in rows.iter_mut().enumerate() {
+        if top + offset < size.rows() {
+            let cells = &row(top + offset)[..size.cols()];
+            *lanes = Half::from_slice(simd, &cells[..Half::LEN])
+                .combine(Half::from_slice(simd, &cells[cells.len() - Half::LEN..]));
+        }
+    }
+    rows
+}
+
+#[inline(always)]
+fn narrow<S: Simd>([a, b, c, d]: [i32x16<S>; 4]) -> u8x64<S> {
+    a.saturating_narrow(b).cast_unsigned().saturating_narrow(c.saturating_narrow(d).cast_unsigned())
 }
 
 #[repr(align(64))]
-struct Shuffles([[[[u8; 64]; 8]; 5]; 8]);
+struct Shuffles([[[u8; 64]; 8]; 17]);
 
-/// By height, width and move: the lane that each lane's knight lands on.
+/// By width and move: the lane that each lane's knight lands on.
 static SHUFFLES: Shuffles = {
-    let mut table = [[[[0; 64]; 8]; 5]; 8];
-    let mut entry = 0;
-    while entry < 8 * 5 * 8 * 64 {
-        let (height, width) = (entry / (5 * 8 * 64), entry / (8 * 64) % 5);
-        let (knight_move, lane) = (entry / 64 % 8, entry % 64);
-        table[height][width][knight_move][lane] =
-            landing(height as i32 + 1, width as i32 + 4, KNIGHT_MOVES[knight_move], lane as i32);
+    let mut table = [[[0; 64]; 8]; 17];
+    let mut entry = 4 * 8 * 64;
+    while entry < 17 * 8 * 64 {
+        let (cols, knight_move, lane) = (entry / (8 * 64), entry / 64 % 8, entry % 64);
+        table[cols][knight_move][lane] =
+            landing(cols as i32, KNIGHT_MOVES[knight_move], lane as i32);
         entry += 1;
     }
     Shuffles(table)
 };
 
-/// A move off the board stays in its own lane, which never holds its own number plus one.
-const fn landing(rows: i32, cols: i32, (down, right): (i32, i32), lane: i32) -> u8 {
-    let overlap = 8 - cols;
-    let row = lane / 8 + down;
-    let col = if lane % 8 < 4 { lane % 8 } else { lane % 8 - overlap } + right;
-    if row < 0 || row >= rows || col < 0 || col >= cols {
+/// Lanes from 64 up are those of the vector above or below. A move off the board stays in its
+/// own lane, which never holds its own number plus one.
+const fn landing(cols: i32, (down, right): (i32, i32), lane: i32) -> u8 {
+    let width = if cols <= 8 { 8 } else { 16 };
+    let (half, overlap) = (width / 2, width - cols);
+    let col = if lane % width < half { lane % width } else { lane % width - overlap } + right;
+    let landing = (lane / width + down) * width + if col < half { col } else { col + overlap };
+    if col < 0 || col >= cols || (width == 8 && (landing < 0 || landing >= 64)) {
         return lane as u8;
     }
-    (row * 8 + if col < 4 { col } else { col + overlap }) as u8
+    landing.rem_euclid(128) as u8
 }

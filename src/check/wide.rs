@@ -16,6 +16,7 @@ pub(super) fn check<'a, S: Simd>(
     last: i32,
 ) -> bool {
     let cols = size.cols();
+    let lead = 3 + (1024 / cols as u32) as usize;
     for index in rows {
         let cells = &row(index)[..cols];
         let inner = &cells[2..cols - 2];
@@ -35,11 +36,13 @@ pub(super) fn check<'a, S: Simd>(
                 }
             }
         }
+        let upcoming = row((index + lead).min(size.rows() - 1));
         if !scan::run::<S, S::i32s>(
             simd,
             inner,
             neighbours,
             index >= 2 && index + 2 < size.rows(),
+            upcoming,
             last,
         ) || satisfied.into_iter().zip(edges).any(|(found, col)| !found && cells[col] < last)
         {
