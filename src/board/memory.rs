@@ -1,4 +1,4 @@
-//! Allocation that grows with a board: it can fail, and it asks for huge pages.
+//! Memory that grows with a board: allocation that can fail, huge pages and prefetching.
 
 use super::BoardError;
 
@@ -50,5 +50,17 @@ fn advise_huge_pages(start: *mut std::ffi::c_void, bytes: usize) {
         // SAFETY: these pages hold a live allocation, and this advice changes no contents.
         let _ =
             unsafe { madvise(start.wrapping_byte_sub(lead), lead + bytes, Advice::LinuxHugepage) };
+    }
+}
+
+/// Starts to draw an address into the cache, whether or not it is in bounds.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(crate) fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this hint, and it never faults, whatever the address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
     }
 }

@@ -2,6 +2,8 @@
 
 use fearless_simd::prelude::*;
 
+use crate::board::memory::prefetch;
+
 /// Zero in the lanes that hold no step before `last`, or whose next step is in a neighbour.
 ///
 /// It compares by xor and minimum, as chains of mask operations are far slower on AVX-512.
@@ -79,15 +81,4 @@ pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<bool>>>(
 #[inline(always)]
 fn load<S: Simd, V: SimdBase<S>>(simd: S, slice: &[V::Element], at: usize) -> V {
     V::from_slice(simd, &slice[at..at + V::LEN])
-}
-
-#[inline(always)]
-#[allow(unsafe_code, unused_variables)]
-fn prefetch<T>(address: *const T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 has this hint, and it never faults, whatever the address.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T1>(address.cast());
-    }
 }

@@ -26,6 +26,8 @@ impl Place {
 const MISSING: u32 = u32::MAX;
 const REPEATED: u32 = u32::MAX - 1;
 
+const LOOKAHEAD: usize = 128;
+
 /// The place of each number from 0 to the count of squares, which covers either numbering.
 pub(crate) struct Positions {
     /// Row and column side by side, to spare a division.
@@ -46,8 +48,13 @@ impl Positions {
         let (mut zeros, mut blanks, mut strays) = (0, 0, 0);
         let numbered = &mut packed[1..];
         let mut zero = MISSING;
+        // Fetching slots well ahead lets their cache misses overlap.
+        let mut ahead = grid.cells().get(LOOKAHEAD..).unwrap_or_default().iter();
         for (row, cells) in (0_u32..).zip(grid.rows()) {
             for (square, &cell) in (row << col_bits..).zip(cells) {
+                if let Some(&later) = ahead.next() {
+                    memory::prefetch(numbered.as_ptr().wrapping_offset(later as isize));
+                }
                 match numbered.get_mut((cell as usize).wrapping_sub(1)) {
                     Some(slot) => *slot = if *slot == MISSING { square } else { REPEATED },
                     None if cell == 0 => (zero, zeros) = (square, zeros + 1),
