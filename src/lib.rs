@@ -29,6 +29,7 @@ mod read;
 mod rules;
 #[cfg(test)]
 mod testing;
+mod threads;
 mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Size, Square};

@@ -1,8 +1,9 @@
 //! The successor test at every CPU level, with faults slid across vector, row and strip edges.
 
-use super::successors::{SQUARES_PER_STRIP, SQUARES_PER_THREAD, all_present};
+use super::successors::{SQUARES_PER_STRIP, all_present};
 use crate::testing::oracle::{self, Rows};
 use crate::testing::{Random, levels};
+use crate::threads::SQUARES_PER_THREAD;
 use crate::{Rules, Size, generate};
 
 fn tour(rows: usize, cols: usize) -> Rows {

@@ -6,6 +6,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::board::{BoardError, First, Grid, Square, memory};
 use crate::rules::Rules;
+use crate::threads;
 
 /// Where a step is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,25 +46,23 @@ impl Positions {
     pub fn of(grid: &Grid) -> Result<Self, BoardError> {
         let col_bits = grid.size().cols().next_power_of_two().ilog2();
         let mut packed = memory::filled(MISSING, grid.cells().len() + 1)?;
+        // Each thread reads every cell and fills its own share of the table, so few are of use.
+        let count = threads::count_for(grid.cells().len() / 16).min(4);
+        let share = packed.len().div_ceil(count);
+        let shares = packed.chunks_mut(share).zip((0..).step_by(share));
+        threads::all(count, shares, |(slots, least)| {
+            scatter(grid, col_bits, slots, least);
+            true
+        });
         let (mut zeros, mut blanks, mut strays) = (0, 0, 0);
-        let numbered = &mut packed[1..];
-        let mut zero = MISSING;
-        // Fetching slots well ahead lets their cache misses overlap.
-        let mut ahead = grid.cells().get(LOOKAHEAD..).unwrap_or_default().iter();
-        for (row, cells) in (0_u32..).zip(grid.rows()) {
-            for (square, &cell) in (row << col_bits..).zip(cells) {
-                if let Some(&later) = ahead.next() {
-                    memory::prefetch(numbered.as_ptr().wrapping_offset(later as isize));
-                }
-                match numbered.get_mut((cell as usize).wrapping_sub(1)) {
-                    Some(slot) => *slot = if *slot == MISSING { square } else { REPEATED },
-                    None if cell == 0 => (zero, zeros) = (square, zeros + 1),
-                    None if cell == Grid::UNVISITED => blanks += 1,
-                    None => strays += 1,
-                }
+        let squares = grid.cells().len() as u32;
+        for index in grid.indices_where(|cell| (cell as u32).wrapping_sub(1) >= squares) {
+            match grid.cells()[index] {
+                0 => zeros += 1,
+                Grid::UNVISITED => blanks += 1,
+                _ => strays += 1,
             }
         }
-        packed[0] = if zeros > 1 { REPEATED } else { zero };
         Ok(Self { packed, col_bits, zeros, blanks, strays })
     }
 
@@ -119,5 +118,22 @@ impl Positions {
             }
         };
         if from_one { First::One } else { First::Zero }
+    }
+}
+
+/// Puts each square in the slot of its number, for the numbers from `least` that have a slot.
+fn scatter(grid: &Grid, col_bits: u32, slots: &mut [u32], least: usize) {
+    let slot_of = |cell: i32| (cell as usize).wrapping_sub(least);
+    // Fetching slots well ahead lets their cache misses overlap.
+    let mut ahead = grid.cells().get(LOOKAHEAD..).unwrap_or_default().iter();
+    for (row, cells) in (0_u32..).zip(grid.rows()) {
+        for (square, &cell) in (row << col_bits..).zip(cells) {
+            if let Some(&later) = ahead.next() {
+                memory::prefetch(slots.as_ptr().wrapping_add(slot_of(later).min(slots.len())));
+            }
+            if let Some(slot) = slots.get_mut(slot_of(cell)) {
+                *slot = if *slot == MISSING { square } else { REPEATED };
+            }
+        }
     }
 }

@@ -1,0 +1,55 @@
+//! The other cores, for work on large boards.
+
+use std::sync::{Mutex, OnceLock};
+use std::{process, thread};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// With fewer squares than this to work on, a thread takes longer to wake than it saves.
+pub(crate) const SQUARES_PER_THREAD: usize = 1 << 17;
+
+/// How many threads, this one included, are worth using on a board.
+#[inline]
+pub(crate) fn count_for(squares: usize) -> usize {
+    match squares / SQUARES_PER_THREAD {
+        ..=1 => 1,
+        wanted => wanted.min(1 + helpers().map_or(0, ThreadPool::current_num_threads)),
+    }
+}
+
+/// Whether all jobs pass, with `threads` taking them in turn and stopping after one fails.
+pub(crate) fn all<J>(
+    threads: usize,
+    jobs: impl Iterator<Item = J> + Send,
+    passes: impl Fn(J) -> bool + Sync,
+) -> bool {
+    let jobs = Mutex::new(Some(jobs));
+    let next = || jobs.lock().ok()?.as_mut()?.next();
+    let work = || {
+        if !std::iter::from_fn(next).all(&passes)
+            && let Ok(mut jobs) = jobs.lock()
+        {
+            *jobs = None;
+        }
+    };
+    match (threads > 1).then(helpers).flatten() {
+        Some(pool) => pool.in_place_scope(|scope| {
+            (1..threads).for_each(|_| scope.spawn(|_| work()));
+            work();
+        }),
+        None => work(),
+    }
+    matches!(jobs.into_inner(), Ok(Some(_)))
+}
+
+/// A thread for each other core. There are none if they cannot start, or in a forked child, such
+/// as a Python worker, which would wait for ever for its parent's.
+fn helpers() -> Option<&'static ThreadPool> {
+    static POOL: OnceLock<(u32, Option<ThreadPool>)> = OnceLock::new();
+    let (owner, pool) = POOL.get_or_init(|| {
+        let others = thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
+        let pool = (others > 0).then(|| ThreadPoolBuilder::new().num_threads(others).build().ok());
+        (process::id(), pool.flatten())
+    });
+    pool.as_ref().filter(|_| *owner == process::id())
+}
