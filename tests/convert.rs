@@ -51,6 +51,23 @@ proptest! {
     }
 }
 
+/// Users keep these files, so every release must read them.
+#[test]
+fn the_written_forms_are_these() {
+    let tour = board(&drawn("0 3 6 9\n11 8 1 4\n2 5 10 7"));
+    let texts = [
+        " 0  3  6  9\n11  8  1  4\n 2  5 10  7\n",
+        "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]\n",
+        "0,3,6,9\n11,8,1,4\n2,5,10,7\n",
+        "a3 c2 a1 b3 d2 b1 c3 d1\nb2 d3 c1 a2\n",
+        "(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (2,3)\n(1,1) (0,3) (2,2) (1,0)\n",
+    ];
+    for (format, text) in TEXT_FORMS.into_iter().zip(texts) {
+        assert_eq!(written(&tour, format, None).unwrap(), text);
+        assert_eq!(squares_of(&read_one(text)), squares_of(&tour));
+    }
+}
+
 #[test]
 fn the_one_square_board_is_always_in_brackets() {
     for format in TEXT_FORMS {
