@@ -69,6 +69,11 @@ fn grids_in_any_separator_frame_or_bracket() {
         styled("#", ", ", "vec![#]", ", ", "let grid = vec![#];"),
         styled("#", ", ", "(#)", ", ", "(#)"),
         styled("#", " ", "2027-01-02 10:15:00 INFO #", "\n", "#"),
+        styled("#", " ", "10:15:00,123 INFO #", "\n", "#"),
+        styled("#", " ", "#", "\n", "Board size? #"),
+        styled("#", " & ", "# \\\\", "\n", "#"),
+        styled("#", ", ", "  - [#]", "\n", "grid:\n#"),
+        styled("np.int64(#)", ", ", "[#]", ", ", "[#]"),
         styled("#", " ", "> #", "\n", "#"),
     ];
     let by_separator = separators.map(|separator| styled("#", separator, "#", "\n", "#"));

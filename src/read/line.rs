@@ -71,6 +71,13 @@ impl Line {
         let previous = self.traits.previous.replace(token);
         match token {
             Token::Open(_) => {
+                // A dash that leads a row in brackets is a bullet.
+                if previous == Some(Token::Blank)
+                    && self.row.cells.len() == 1
+                    && !self.traits.has_brackets
+                {
+                    self.row.clear();
+                }
                 (self.traits.group, self.traits.has_brackets) = (Some(0), true);
                 (self.traits.squares_at_open, self.traits.after_bracket) =
                     (self.squares.count(), true);
@@ -125,10 +132,7 @@ impl Line {
                 self.square(Layout::Chess, lexer.value, lexer.excerpt(), lexer)?;
             }
             Token::Colon if self.is_title(previous) => {
-                self.traits.numbered |= self.row.numbers() > 0;
-                (self.traits.titled, self.traits.words) = (true, 0);
-                self.row.clear();
-                self.squares.clear();
+                self.drop_title();
             }
             Token::Colon | Token::Symbol => self.row.word(lexer.excerpt()),
             _ => {
@@ -139,6 +143,10 @@ impl Line {
                 self.traits.words += 1;
                 self.row.word(lexer.excerpt());
                 self.squares.word(lexer.excerpt());
+                if token == Token::Prompt && self.row.cells.is_empty() && self.squares.count() == 0
+                {
+                    self.drop_title();
+                }
             }
         }
         Ok(())
@@ -164,6 +172,13 @@ impl Line {
         }
         self.traits.square_end = lexer.input.offset();
         Ok(())
+    }
+
+    fn drop_title(&mut self) {
+        self.traits.numbered |= self.row.numbers() > 0;
+        (self.traits.titled, self.traits.words) = (true, 0);
+        self.row.clear();
+        self.squares.clear();
     }
 
     /// Whether what stands before a colon only introduces what follows.

@@ -180,12 +180,9 @@ impl Run {
         if self.wording.is_some() && count < if self.numbered { 3 } else { SMALLEST_TOUR } {
             return;
         }
-        // One move to a line, from and to, names every inner square twice.
-        let moves = self.block.last_line + 1 - self.block.start.line;
-        if moves > 1
-            && count as u64 == 2 * moves
-            && squares[1..count - 1].chunks(2).all(|two| two[0] == two[1])
-        {
+        // Moves written from and to name every inner square twice.
+        let is_moves = count >= 6 && count.is_multiple_of(2);
+        if is_moves && squares[1..count - 1].chunks(2).all(|two| two[0] == two[1]) {
             (1..count / 2).for_each(|index| squares[index + 1] = squares[2 * index + 1]);
             self.block.cells.truncate(count + 2);
         }

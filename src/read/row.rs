@@ -83,6 +83,11 @@ impl Row {
     }
 
     pub fn word(&mut self, word: Excerpt) {
+        // One number among leading words, such as a log's milliseconds, is part of the margin.
+        if let (Some(first), 1) = (self.tally.margins[0], self.cells.len()) {
+            self.clear();
+            self.tally.margins[1] = Some(first);
+        }
         self.tally.margins[1].get_or_insert(word);
         self.tally.gap = Gap::default();
     }

@@ -1,6 +1,7 @@
 //! The kinds of token, and which one a piece of text begins with.
 
 use super::number::{PLAIN_DIGITS, looks_numeric, split_digits, value, whole_number};
+use crate::board::Grid;
 use crate::board::notation::leading_chess_square;
 
 /// The value of a number, or the file and rank of a square.
@@ -17,6 +18,8 @@ pub(super) enum Token {
     /// A chess square.
     Square,
     Word,
+    /// A word that ends a question, such as `size?` or `n>`.
+    Prompt,
     /// Code that builds a list, such as the `vec!` of `vec![`.
     Constructor,
     /// Frame or ornament, such as `+---+`.
@@ -62,7 +65,7 @@ static ASCII: [Token; 128] = {
             b'\t' => Token::Separator(Separator::Tab),
             b',' => Token::Separator(Separator::Comma),
             b';' => Token::Separator(Separator::Semicolon),
-            b'|' => Token::Separator(Separator::Bar),
+            b'|' | b'&' => Token::Separator(Separator::Bar),
             b'(' => Token::Open(Bracket::Round),
             b'[' => Token::Open(Bracket::Square),
             b'{' => Token::Open(Bracket::Curly),
@@ -116,12 +119,25 @@ pub(super) fn leading_other(text: &[u8], after_square: bool, found: &mut Value) 
     if after_square {
         return (Token::Garbled, length);
     }
+    // NumPy prints a number in a list as `np.int64(7)`.
+    let is_scalar_type = word.starts_with(b"np.") && word[length - 1].is_ascii_digit();
+    if let (true, [b'(', inside @ ..]) = (is_scalar_type, rest)
+        && let Some(close) = inside.iter().position(|byte| !b"0123456789.-".contains(byte))
+        && let (b')', Some(number)) = (inside[close], whole_number(&inside[..close]))
+        && number.abs() < Grid::OVERSIZED
+    {
+        found[0] = number;
+        return (Token::Number, length + close + 2);
+    }
     if let Some(number) = whole_number(word) {
         found[0] = number;
         return (Token::Number, length);
     }
     if looks_numeric(word) {
         return (Token::Garbled, length);
+    }
+    if word[0].is_ascii_alphabetic() && matches!(word[length - 1], b'?' | b'>') {
+        return (Token::Prompt, length);
     }
     if word[0].is_ascii_alphabetic() {
         let opens = |rest: &[u8]| matches!(delimiter(rest), Some((Token::Open(_), _)));
