@@ -115,6 +115,15 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn endless_input_ends_in_a_clear_refusal() {
+    for row in ["1 5 3 4", "a1", "99999999999 3 99999999999"] {
+        let ran = shell(&format!("ulimit -v 100000; yes '{row}' | ktour check"), "");
+        assert!(ran.status == 2 && ran.err.contains("out of memory"), "{}", ran.err);
+    }
+}
+
+#[test]
 fn control_characters_do_not_reach_the_terminal() {
     let (ran, _) = in_scratch(
         "f=$(printf 'a\\033[2J\\nb'); cat > \"$f\"; ktour check \"$f\"",

@@ -179,8 +179,14 @@ proptest! {
 }
 
 #[test]
-fn text_on_which_fuzzing_told_the_two_paths_apart() {
-    for text in ["1,4(0,2)->(2,3)->(1,1)1,4)1,4"] {
+fn awkward_text_reads_the_same_on_both_paths() {
+    for text in [
+        "1,4(0,2)->(2,3)->(1,1)1,4)1,4",
+        "[a1]a1]a1]a1]a1]",
+        "0[]0[]0[]0[]0[]0[]",
+        "\n0\na1[\n0\na1[\n[0",
+        "NN[][][][][][][][][][]",
+    ] {
         assert_same_however_it_arrives(text.as_bytes(), &[1]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{BoardError, Size, Square, memory};
+use super::{BoardError, Oversized, Size, Square, memory};
 
 /// For each square, the step at which the knight stands there. It need not be a tour.
 ///
@@ -16,8 +16,7 @@ use super::{BoardError, Size, Square, memory};
 pub struct Grid {
     size: Size,
     cells: Vec<i32>,
-    /// Numbers too long for a cell, as written. A cell of `OVERSIZED + i` stands for the i-th.
-    pub(crate) oversized: Vec<Box<str>>,
+    pub(crate) oversized: Oversized,
 }
 
 impl Grid {
@@ -31,7 +30,7 @@ impl Grid {
     pub fn new(cols: usize, cells: Vec<i32>) -> Result<Self, BoardError> {
         let size = Size::new(cells.len().div_ceil(cols.max(1)), cols)?;
         match cells.len() % cols {
-            0 => Ok(Self { size, cells, oversized: Vec::new() }),
+            0 => Ok(Self { size, cells, oversized: Oversized::default() }),
             found => Err(BoardError::Ragged { row: size.rows() - 1, found, expected: cols }),
         }
     }
@@ -105,10 +104,6 @@ impl Grid {
 
     /// A cell as it was written, which for a number too long for `i32` is not its value.
     pub fn spell(&self, cell: i32) -> Cow<'_, str> {
-        let index = usize::try_from(cell.saturating_sub(Self::OVERSIZED));
-        match index.ok().and_then(|index| self.oversized.get(index)) {
-            Some(text) => Cow::Borrowed(text),
-            None => Cow::Owned(cell.to_string()),
-        }
+        self.oversized.get(cell).unwrap_or_else(|| cell.to_string().into())
     }
 }

@@ -4,12 +4,14 @@ mod grid;
 pub(crate) mod memory;
 mod move_list;
 pub(crate) mod notation;
+mod oversized;
 mod size;
 mod square;
 
 pub use grid::Grid;
 pub use move_list::MoveList;
 pub use notation::{First, Notation};
+pub(crate) use oversized::Oversized;
 pub use size::Size;
 pub(crate) use square::KNIGHT_MOVES;
 pub use square::Square;

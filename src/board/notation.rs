@@ -97,10 +97,13 @@ impl Notation {
     /// # Ok::<(), ktour::BoardError>(())
     /// ```
     pub fn name(self, square: Square, size: Size) -> String {
-        let [down, across] = self.labels(square, size);
-        match self {
-            Self::Pairs(_) => format!("({down},{across})"),
-            Self::Chess => across + &down,
+        match (self, self.written(square, size)) {
+            (Self::Chess, [file, rank]) => file_name(file) + itoa::Buffer::new().format(rank),
+            (Self::Pairs(_), [row, col]) => {
+                let mut digits = [itoa::Buffer::new(); 2];
+                let [down, across] = &mut digits;
+                ["(", down.format(row), ",", across.format(col), ")"].concat()
+            }
         }
     }
 }

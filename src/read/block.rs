@@ -2,8 +2,7 @@
 
 use super::error::Position;
 use super::labels;
-use super::oversized::Oversized;
-use crate::board::{Board, BoardError, Grid, MoveList, Notation, Size};
+use crate::board::{Board, BoardError, Grid, MoveList, Notation, Oversized, Size};
 use crate::rules::Rules;
 
 /// The cell of an empty field. Every other number this low is kept by [`Oversized`].
@@ -59,18 +58,14 @@ impl Block {
         self.cols = (0..self.cols).filter(|&col| keep(col)).count();
     }
 
-    pub fn into_board(
-        mut self,
-        rules: &Rules,
-        oversized: &mut Oversized,
-    ) -> Result<Board, BoardError> {
+    pub fn into_board(mut self, rules: &Rules, oversized: &Oversized) -> Result<Board, BoardError> {
         if self.layout == Layout::Table {
             labels::strip(&mut self);
         }
         if self.has_empty {
             self.cells.iter_mut().filter(|cell| **cell == EMPTY).for_each(|c| *c = Grid::UNVISITED);
         }
-        let oversized = oversized.claim(&mut self.cells);
+        let oversized = oversized.claim(&mut self.cells)?;
         let Rules { size, first, .. } = *rules;
         let mut board = match self.layout {
             Layout::Chess => {

@@ -2,9 +2,8 @@
 
 use super::error::{Cause, Excerpt, Position, ReadError};
 use super::input::Input;
-use super::oversized::Oversized;
 use super::token::{self, Token, Value};
-use crate::board::Grid;
+use crate::board::{Grid, Oversized};
 
 pub(super) struct Lexer<'a> {
     pub input: Input<'a>,

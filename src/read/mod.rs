@@ -16,7 +16,6 @@ mod nest;
 mod number;
 mod opens;
 mod output;
-mod oversized;
 mod pattern;
 mod row;
 mod squares;
@@ -38,7 +37,7 @@ use self::opens::{Open, Opens};
 use self::output::Output;
 use self::table::Table;
 use self::token::{Bracket, Token};
-use crate::board::{Board, BoardError};
+use crate::board::{Board, BoardError, Oversized};
 use crate::rules::Rules;
 
 /// The offset of a line that is not whole, from which no pattern can be learnt.
@@ -220,7 +219,7 @@ impl<'a> Reader<'a> {
             }
         }
         if output.is_empty() && !table.is_open() && !list.is_open() {
-            lexer.oversized.clear();
+            lexer.oversized = Oversized::default();
         }
         line.clear();
         self.muted = false;
@@ -263,6 +262,6 @@ impl Iterator for Reader<'_> {
             self.output.error(error.met_at(self.lexer.position));
         }
         self.found_any = true;
-        self.output.pop(&mut self.lexer.oversized)
+        self.output.pop(&self.lexer.oversized)
     }
 }

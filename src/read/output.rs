@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use super::Reading;
 use super::block::Block;
 use super::error::{Cause, Position, ReadError};
-use super::oversized::Oversized;
-use crate::board::memory;
+use crate::board::{Oversized, memory};
 use crate::rules::Rules;
 
 /// A row this long is a board on one line, whatever is around it.
@@ -42,7 +41,7 @@ impl Output {
     }
 
     #[inline]
-    pub fn pop(&mut self, oversized: &mut Oversized) -> Option<Result<Reading, ReadError>> {
+    pub fn pop(&mut self, oversized: &Oversized) -> Option<Result<Reading, ReadError>> {
         Some(self.ready.pop_front()?.and_then(|block| {
             let (start, lines) = (block.start, block.start.line..=block.last_line);
             let board = block.into_board(&self.rules, oversized);
@@ -133,8 +132,14 @@ fn completes(top: &Block, rest: &Block, rules: &Rules) -> bool {
     let called_for = match (top.layout, top.cols) == (rest.layout, rest.cols) {
         false => return false,
         true if top.is_list() => {
-            let cells = [&top.cells[..], &rest.cells].concat();
-            Block { cells, ..*top }.squares_called_for(rules)
+            // Only the least and greatest of each coordinate bear on the board.
+            let bounds = |pick: fn(i32, i32) -> i32| {
+                let squares =
+                    top.cells.as_chunks().0.iter().chain(rest.cells.as_chunks().0).copied();
+                squares.reduce(|[a, b], [c, d]| [pick(a, c), pick(b, d)]).unwrap_or_default()
+            };
+            Block { cells: [bounds(i32::min), bounds(i32::max)].concat(), ..*top }
+                .squares_called_for(rules)
         }
         true => top.squares_called_for(rules).max(rest.squares_called_for(rules)),
     };

@@ -4,6 +4,7 @@ mod buffer;
 mod convert;
 mod diagram;
 mod message;
+mod pen;
 mod report;
 mod step_table;
 mod svg;

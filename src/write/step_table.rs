@@ -44,9 +44,11 @@ impl Report<'_> {
         only_faults: bool,
     ) -> Result<(), WriteError> {
         let out = &mut Buffer::new(&mut out);
-        let all = steps(self.board, &self.rules)?;
-        let count = all.len();
-        let rows = all.filter(|step| !(only_faults && step.result == Move::Legal));
+        let has_rows = !(only_faults && self.verdict.tour);
+        let all = has_rows.then(|| steps(self.board, &self.rules)).transpose()?;
+        let count = all.as_ref().map_or(0, ExactSizeIterator::len);
+        let rows =
+            all.into_iter().flatten().filter(|step| !(only_faults && step.result == Move::Legal));
         match format {
             TableFormat::Text => self.text_rows(out, rows, count)?,
             TableFormat::Csv => self.csv_rows(out, rows)?,
@@ -74,10 +76,10 @@ impl Report<'_> {
             .iter()
             .zip(widths)
             .try_for_each(|(heading, width)| write!(out, "{heading:>width$}"))?;
-        out.text("  result\n");
+        out.pen()?.text("  result\n");
         let (bad, end) = self.style.codes(Tone::Bad);
         for row in rows {
-            out.make_room()?;
+            let mut out = out.pen()?;
             out.padded_number(row.check as i32, widths[0]);
             out.padded_number(row.step - 1, widths[1]).padded_number(row.step, widths[2]);
             for (square, width) in [(row.from, widths[3]), (row.to, widths[4])] {
@@ -92,7 +94,9 @@ impl Report<'_> {
                         .padded_number(down as i32, widths[5])
                         .padded_number(across as i32, widths[6])
                 }
-                None => write!(out, "{:>1$}{0:>2$}", "-", widths[5], widths[6])?,
+                None => widths[5..]
+                    .iter()
+                    .for_each(|&width| _ = out.aligned(width, |out| _ = out.text("-"))),
             }
             match row.result {
                 Move::Legal => out.text("  legal\n"),
@@ -111,9 +115,9 @@ impl Report<'_> {
 
     fn csv_rows(&self, out: &mut Buffer, rows: impl Iterator<Item = Step>) -> io::Result<()> {
         let (size, notation) = (self.board.size(), self.board.notation());
-        out.text("check,from_step,step,from,to,d_row,d_col,result\n");
+        out.pen()?.text("check,from_step,step,from,to,d_row,d_col,result\n");
         for row in rows {
-            out.make_room()?;
+            let mut out = out.pen()?;
             out.number(row.check as i32).text(",").number(row.step - 1).text(",").number(row.step);
             for square in [row.from, row.to] {
                 match square {
@@ -136,9 +140,9 @@ impl Report<'_> {
         let mut verdict = serde_json::to_vec(self)?;
         verdict.pop();
         out.write_all(&verdict)?;
-        out.text(",\"steps\":[");
+        out.pen()?.text(",\"steps\":[");
         for (index, row) in rows.enumerate() {
-            out.make_room()?;
+            let mut out = out.pen()?;
             if index > 0 {
                 out.text(",");
             }
@@ -167,7 +171,7 @@ impl Report<'_> {
             };
             out.text(",\"result\":\"").text(row.result.name()).text("\"}");
         }
-        out.text("]}\n");
+        out.pen()?.text("]}\n");
         Ok(())
     }
 }

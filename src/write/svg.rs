@@ -141,7 +141,7 @@ fn moves(out: &mut Buffer, report: &Report, stroke: f64) -> Result<Option<Square
             let (true, Some(from), Some(to)) = (step.result == kind, step.from, step.to) else {
                 continue;
             };
-            out.make_room()?;
+            let mut out = out.pen()?;
             drawn += 1;
             if drawn % MOVES_PER_PATH == 0 {
                 out.text("\"/>\n<path d=\"");

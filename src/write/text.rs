@@ -34,16 +34,15 @@ fn rows(
     width: usize,
 ) -> io::Result<()> {
     for (index, row) in grid.rows().enumerate() {
-        out.make_room()?;
-        if index == 0 { out.text(start) } else { out.text(between) }.padded_number(row[0], width);
+        out.pen()?.text(if index == 0 { start } else { between }).padded_number(row[0], width);
         for batch in row[1..].chunks(BATCH) {
-            out.make_room()?;
+            let mut out = out.pen()?;
             for &cell in batch {
                 out.text([separator]).padded_number(cell, width);
             }
         }
     }
-    out.text(end);
+    out.pen()?.text(end);
     Ok(())
 }
 
@@ -54,12 +53,12 @@ pub(super) fn list(
     size: Size,
 ) -> io::Result<()> {
     for (index, square) in squares.enumerate() {
-        out.make_room()?;
+        let mut out = out.pen()?;
         if index > 0 {
             out.text([if index % SQUARES_PER_LINE == 0 { b'\n' } else { b' ' }]);
         }
         out.square(square, notation, size);
     }
-    out.text("\n");
+    out.pen()?.text("\n");
     Ok(())
 }

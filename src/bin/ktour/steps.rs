@@ -1,6 +1,6 @@
 //! `ktour steps`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -42,15 +42,18 @@ impl Steps {
                 let report = Report::new(&reading.board, &rules)?
                     .found_at(Some(file), reading.lines.clone())
                     .styled(Style { colour: console.colour, brief: false });
+                let mut failure = None;
                 console.print(|out| {
                     if tally.total() > 0 && !json {
                         writeln!(out)?;
                     }
-                    report.write_steps(out, self.format, self.faults).map_err(|error| match error {
-                        WriteError::Io(error) => error,
-                        other => io::Error::other(other),
-                    })
+                    match report.write_steps(out, self.format, self.faults) {
+                        Err(WriteError::Io(error)) => return Err(error),
+                        other => failure = other.err(),
+                    }
+                    Ok(())
                 })?;
+                failure.map_or(Ok(()), Err)?;
                 // The totals would not be a row of the table.
                 if self.format == TableFormat::Csv {
                     console.flush()?;

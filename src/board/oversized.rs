@@ -1,0 +1,62 @@
+//! Numbers too long for a cell, kept as written so that a fault can quote them.
+
+use std::borrow::Cow;
+
+use super::{BoardError, Grid, memory};
+
+/// Longer numbers are quoted by their start.
+const MAX_QUOTED: usize = 100;
+
+/// A cell of [`Grid::OVERSIZED`] + i stands for the i-th number.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Oversized(Option<Box<Texts>>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Texts {
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl Oversized {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// Stores a number, and gives the cell that stands for it.
+    pub fn keep(&mut self, text: &[u8]) -> Result<i32, BoardError> {
+        if text.len() <= MAX_QUOTED {
+            return self.push(text);
+        }
+        let digits = text.iter().filter(|byte| byte.is_ascii_digit()).count();
+        self.push(&[&text[..MAX_QUOTED], format!("… ({digits} digits)").as_bytes()].concat())
+    }
+
+    fn push(&mut self, text: &[u8]) -> Result<i32, BoardError> {
+        let Texts { bytes, ends } = &mut **self.0.get_or_insert_default();
+        let cell = Grid::OVERSIZED.checked_add(ends.len() as i32).ok_or(BoardError::TooLarge)?;
+        memory::extend(bytes, text)?;
+        memory::push(ends, bytes.len())?;
+        Ok(cell)
+    }
+
+    /// The number that a cell stands for, if it stands for one.
+    pub fn get(&self, cell: i32) -> Option<Cow<'_, str>> {
+        let Texts { bytes, ends } = self.0.as_deref()?;
+        let index = usize::try_from(cell.checked_sub(Grid::OVERSIZED)?).ok()?;
+        let end = *ends.get(index)?;
+        Some(String::from_utf8_lossy(&bytes[*ends[..index].last().unwrap_or(&0)..end]))
+    }
+
+    /// Copies out the numbers that these cells stand for, and renumbers the cells to match.
+    #[inline]
+    pub fn claim(&self, cells: &mut [i32]) -> Result<Self, BoardError> {
+        let mut claimed = Self::default();
+        for cell in cells.iter_mut().take_while(|_| !self.is_empty()) {
+            if let Some(text) = self.get(*cell) {
+                *cell = claimed.push(text.as_bytes())?;
+            }
+        }
+        Ok(claimed)
+    }
+}
