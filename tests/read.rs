@@ -124,6 +124,10 @@ fn squares_not_visited() {
     }
     assert_eq!(read_one("0,,\n,3,1\n2,,"), board(&drawn("0 -1 -1\n-1 3 1\n2 -1 -1")));
     assert_eq!(read_one("[ 0][  ][  ]\n[  ][  ][ 1]\n[ 2][  ][  ]"), expected);
+    for mark in ["-", "."] {
+        let framed = "+-+\n| # | # | # |\n| # | # | # |\n| 0 | # | # |\n| # | # | 1 |\n+-+";
+        assert_eq!(read_one(framed.replace('#', mark)).size().to_string(), "4×3");
+    }
     assert_eq!(read_one(". . .\n0 . .\n. . 1\n. . .").size().to_string(), "4×3");
 }
 
@@ -251,6 +255,7 @@ fn damage_is_placed_and_named() {
     assert_error("[[0,1],[2,3]", "1:1: a bracket opened here is never closed");
     assert_error("[[[0]],", "1:1: a bracket opened here is never closed");
     assert_error("[[0,1},[2,3]]", "1:6: `}` does not match");
+    assert_error("[[0]]\n[[null,null],[null,null]]", "2:3: `null` is not a whole number");
     assert_error("[[]]", "1:1: the board has no squares");
     assert_error("[[0]]\n[]", "2:2: the board has no squares");
     assert_error("0 3 6\n5 8 1", "1:1: only two rows");

@@ -4,7 +4,9 @@
 //! detours first, and the board is written in bands that stay in the cache.
 
 use std::collections::VecDeque;
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use super::block::{Side, has_halves};
 use super::cut::Cuts;
@@ -22,7 +24,7 @@ pub(super) fn tour(request: TourRequest, first: First, seed: u64) -> Result<Grid
     let cuts = Cuts::for_board(size);
     let mut cells = memory::filled(0, size.squares())?;
     let mut random = Random(seed);
-    let mut routes = HashMap::new();
+    let mut routes = FxHashMap::default();
     let mut pending = VecDeque::from([(Region::whole(request, cuts), first.number())]);
     while let Some((region, mut step)) = pending.pop_front() {
         let block = region.block()?;

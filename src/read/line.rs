@@ -36,6 +36,9 @@ pub(super) struct Traits {
     /// A hash of the letters of its words, to match lines that differ only in numbers; or 0.
     pub wording: u64,
     pub has_brackets: bool,
+    pub has_frame: bool,
+    /// It marks a square with something other than dashes.
+    pub has_dots: bool,
     /// A title ending in a colon was dropped.
     titled: bool,
     /// That title held a number.
@@ -123,18 +126,20 @@ impl Line {
                 self.pair(lexer)?
             }
             Token::Close(_) => self.traits.after_bracket = true,
-            Token::Blank => self.row.blank(lexer.position)?,
+            Token::Blank => {
+                self.traits.has_dots |= !lexer.text().starts_with(b"-");
+                self.row.blank(lexer.position)?;
+            }
             Token::Garbled => {
                 self.row.garbled(lexer.excerpt())?;
                 self.squares.garbled(lexer.excerpt());
             }
-            Token::Square => {
-                self.square(Layout::Chess, lexer.value, lexer.excerpt(), lexer)?;
+            Token::Square => self.square(Layout::Chess, lexer.value, lexer.excerpt(), lexer)?,
+            Token::Colon if self.is_title(previous) => self.drop_title(),
+            Token::Colon | Token::Symbol => {
+                self.traits.has_frame = true;
+                self.row.word(lexer.excerpt());
             }
-            Token::Colon if self.is_title(previous) => {
-                self.drop_title();
-            }
-            Token::Colon | Token::Symbol => self.row.word(lexer.excerpt()),
             _ => {
                 let letters = lexer.text().iter().filter(|byte| !byte.is_ascii_digit());
                 let mix =
@@ -226,16 +231,12 @@ impl Line {
             return Class::Squares;
         }
         let filled = numbers + tally.blanks;
+        // A pair in a spreadsheet, with a word for one of its numbers or beside them.
+        let Traits { titled, words, separators, .. } = self.traits;
+        let is_two_fields = !titled && words == 1 && separators >= cells;
         let is_row = match (has_words || squares > 0, numbers) {
-            // A pair in a spreadsheet, with a word for one of its numbers or beside them.
-            (true, 1 | 2)
-                if !self.traits.titled
-                    && self.traits.words == 1
-                    && self.traits.separators >= cells =>
-            {
-                true
-            }
-            (true, _) => cells >= 3 && filled > self.traits.words + squares,
+            (true, 1 | 2) if is_two_fields => true,
+            (true, _) => cells >= 3 && filled > words + squares,
             (false, 0) => cells >= 3,
             (false, 1) => cells > 1 || self.row.shape().fields() > 1,
             (false, _) => true,

@@ -18,6 +18,7 @@ mod opens;
 mod output;
 mod pattern;
 mod row;
+mod run;
 mod squares;
 mod table;
 mod token;
@@ -195,7 +196,7 @@ impl<'a> Reader<'a> {
         match line.classify() {
             Class::Gap => {
                 list.finish(output);
-                table.gap(output);
+                table.gap(line, output);
             }
             Class::Row | Class::Prose if list.claims(line) => {}
             Class::Row => {

@@ -43,7 +43,8 @@ struct Nest {
     /// Cells in the open row, and separators since the latest of them.
     width: usize,
     separators: usize,
-    has_numbers: bool,
+    /// It holds a number or a separator, unlike `[[a link]]`.
+    is_data: bool,
     flaw: Option<ReadError>,
     /// Where the latest cell and the latest row ended.
     cell_end: u64,
@@ -101,7 +102,7 @@ impl Nests {
         }
         // Words in brackets are prose, and so is a call such as `zeros((8, 8))`.
         let is_call = table.kind == Bracket::Round && nest.rows < 3 && nest.block.cells.len() < 6;
-        if is_call || (!nest.has_numbers && !nest.block.cells.is_empty() && nest.flaw.is_some()) {
+        if is_call || (!nest.is_data && !nest.block.cells.is_empty() && nest.flaw.is_some()) {
             return Ok(ending);
         }
         if let Some(flaw) = nest.flaw {
@@ -141,7 +142,9 @@ impl Nests {
                     return Ok(Ending::Before(token));
                 }
                 (Token::Newline | Token::Separator(Separator::Tab | Separator::Arrow), _) => {}
-                (Token::Separator(_), _) => nest.separators += 1,
+                (Token::Separator(_), _) => {
+                    (nest.separators, nest.is_data) = (nest.separators + 1, true)
+                }
                 (Token::Open(kind), true) if nest.width == 0 => {
                     return Ok(Ending::Reopened([
                         (nest.row, nest.row_position),
@@ -192,7 +195,7 @@ impl Nests {
     #[inline]
     fn cell(&mut self, nest: &mut Nest, token: Token, lexer: &mut Lexer) -> Result<(), ReadError> {
         let value = if token == Token::Number { lexer.value[0] } else { Grid::UNVISITED };
-        nest.has_numbers |= matches!(token, Token::Number | Token::Garbled);
+        nest.is_data |= matches!(token, Token::Number | Token::Garbled);
         if !matches!(token, Token::Number | Token::Blank) {
             nest.flaw.get_or_insert_with(|| lexer.excerpt().blame(Cause::NotANumber));
         }

@@ -1,22 +1,18 @@
 //! Runs a command over every board in its files, and keeps count.
 
 use std::cell::RefCell;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::time::Duration;
 
 use ktour::{Position, ReadError, Reader, Reading, Rules, WriteError};
 
 use crate::console::{self, Console, printable};
 use crate::progress::Progress;
+use crate::source::{Screen, Source};
 use crate::status::{Error, Status};
 
 /// Unreadable boards that standard error describes before it only counts them.
 const DESCRIBED_ERRORS: usize = 100;
-
-/// How long piped input, which may be endless, is still checked once the output is closed.
-const GRACE: Duration = Duration::from_secs(2);
 
 /// An input's name as given, and as a terminal may show it.
 pub struct Name {
@@ -131,63 +127,5 @@ impl Boards {
             console::complain(format_args!("{}{place}: {error}", name.shown));
         }
         Ok(Status::Trouble)
-    }
-}
-
-/// What the loop and its input both draw on.
-struct Screen {
-    console: Console,
-    progress: Option<Progress>,
-    /// A failure to write that was met while reading.
-    failure: Option<io::Error>,
-}
-
-/// An input that shows the verdicts so far before it waits for more.
-struct Source<'a> {
-    bytes: Box<dyn Read>,
-    is_finite: bool,
-    screen: &'a RefCell<Screen>,
-}
-
-impl<'a> Source<'a> {
-    fn open(path: &Path, screen: &'a RefCell<Screen>) -> io::Result<Self> {
-        let is_typed = path == "-" && io::stdin().is_terminal();
-        let (bytes, length): (Box<dyn Read>, _) = if path == "-" {
-            // A larger pipe lets the writer run while this reads. It may well not be a pipe.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::pipe::fcntl_setpipe_size(io::stdin(), 1 << 20);
-            (Box::new(io::stdin().lock()), None)
-        } else {
-            let file = File::open(path)?;
-            let metadata = file.metadata()?;
-            (Box::new(file), metadata.is_file().then_some(metadata.len()))
-        };
-        if is_typed {
-            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-            console::remark(format_args!(
-                "Waiting for a tour: paste or type one, then press {end}. Or name a file."
-            ));
-        }
-        screen.borrow_mut().progress = Some(Progress::new("reading", length, !is_typed));
-        Ok(Self { bytes, is_finite: length.is_some(), screen })
-    }
-}
-
-impl Read for Source<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let screen = &mut *self.screen.borrow_mut();
-        if let Err(error) = screen.console.flush() {
-            screen.failure = Some(error);
-            return Err(io::ErrorKind::Other.into());
-        }
-        let count = self.bytes.read(buffer)?;
-        if count > 0
-            && !self.is_finite
-            && screen.console.closed_at.is_some_and(|at| at.elapsed() > GRACE)
-        {
-            return Err(io::Error::other("the output was closed before the input ended"));
-        }
-        screen.progress.iter_mut().for_each(|progress| progress.advance(count));
-        Ok(count)
     }
 }

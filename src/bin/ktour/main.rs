@@ -9,6 +9,7 @@ mod flags;
 mod generate;
 mod manual;
 mod progress;
+mod source;
 mod status;
 mod steps;
 
