@@ -11,6 +11,7 @@ mod manual;
 mod progress;
 mod status;
 mod steps;
+mod view;
 
 use std::process::ExitCode;
 
@@ -42,6 +43,7 @@ struct Cli {
 enum Command {
     Check(check::Check),
     Steps(steps::Steps),
+    View(view::View),
     Generate(generate::Generate),
     Convert(convert::Convert),
     /// Print a completion script for a shell
@@ -59,6 +61,7 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Check(check) => check.run(),
         Command::Steps(steps) => steps.run(),
+        Command::View(view) => view.run(),
         Command::Generate(generate) => generate.run(),
         Command::Convert(convert) => convert.run(),
         Command::Completions { shell } => write_to(None, |out| {

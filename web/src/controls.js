@@ -1,0 +1,100 @@
+// The playback controls, the keys for every button that has one, and the clock.
+
+import { byId, setText } from "./dom.js";
+import { WAITING } from "./player.js";
+
+/** @import { Player } from "./player.js" */
+
+/** After a stall, such as a hidden tab, play goes on from where it was. */
+const LONGEST_FRAME = 0.25;
+
+/** @param {Player} player */
+export function mountControls(player) {
+  const scrubber = byId("scrubber", HTMLInputElement);
+  const speed = byId("speed", HTMLSelectElement);
+  const actions = {
+    reset: () => player.seek(WAITING),
+    back: () => player.seek(player.check - 1),
+    play: () => player.toggle(),
+    "lesson-play": () => player.toggle(),
+    forward: () => player.seek(player.check + 1),
+    end: () => player.seek(player.tour.lastCheck),
+    "next-fault": () => player.seek(player.tour.faultAfter(player.check) ?? player.check),
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+  scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
+  speed.addEventListener("change", () => {
+    player.speed = Number(speed.value);
+  });
+  player.speed = Number(speed.value);
+
+  player.addEventListener("load", () => {
+    scrubber.max = String(player.tour.lastCheck);
+    byId("next-fault", HTMLButtonElement).disabled = !player.tour.firstFault;
+  });
+  player.addEventListener("move", () => {
+    const { tour, check, playing } = player;
+    scrubber.value = String(check);
+    scrubber.ariaValueText = check === WAITING ? "waiting" : `step ${tour.step(check)}`;
+    scrubber.style.setProperty("--done", String((check + 1) / (tour.lastCheck + 1 || 1)));
+    for (const button of [byId("play"), byId("lesson-play")]) {
+      button.classList.toggle("playing", playing);
+      setText(button.children[1], playing ? "Pause" : "Play");
+    }
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (!isShortcut(event)) return;
+    const faster = { "+": 1, "=": 1, "-": -1 }[event.key];
+    const button = buttonFor(event.key);
+    if (faster && speed.options[speed.selectedIndex + faster]) {
+      speed.selectedIndex += faster;
+      player.speed = Number(speed.value);
+    } else if (button) {
+      event.preventDefault();
+      button.click();
+    }
+  });
+  runClock(player);
+}
+
+/** Whether a key is free, or belongs to the browser or to what has the focus. @param {KeyboardEvent} event */
+function isShortcut({ target, key, altKey, ctrlKey, metaKey, defaultPrevented }) {
+  if (altKey || ctrlKey || metaKey || defaultPrevented || !(target instanceof Element))
+    return false;
+  if (target.matches("textarea, select, input[type=text]")) return false;
+  if (key === " ") return !target.matches("button, summary, input:not([type=range])");
+  return key.length === 1 || !target.matches("input, .listing");
+}
+
+/** The button that names this key as its shortcut. @param {string} key */
+function buttonFor(key) {
+  const name = key === " " ? "space" : key.toLowerCase();
+  return [...document.querySelectorAll("button")].find(
+    (button) => button.ariaKeyShortcuts?.toLowerCase() === name && !button.closest("[hidden]"),
+  );
+}
+
+/** Asks for frames only while something moves. @param {Player} player */
+function runClock(player) {
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const honour = () => {
+    player.glides = !reducedMotion.matches;
+  };
+  reducedMotion.addEventListener("change", honour);
+  honour();
+
+  let isRunning = false;
+  /** @param {number} before */
+  const tick = (before) =>
+    requestAnimationFrame((now) => {
+      player.advance(Math.min(Math.max(now - before, 0) / 1000, LONGEST_FRAME));
+      isRunning = player.isMoving;
+      if (isRunning) tick(now);
+    });
+  player.addEventListener("move", () => {
+    if (isRunning || !player.isMoving) return;
+    isRunning = true;
+    tick(performance.now());
+  });
+}

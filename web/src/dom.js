@@ -1,0 +1,65 @@
+// Small helpers for the document. Text goes in as text, never as markup.
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = /** @type {T | null} */ (document.querySelector(`#${id}`));
+  if (!found || (type && !(found instanceof type))) throw new Error(`the page lacks #${id}`);
+  return found;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Leaves unchanged text alone, which spares layout and keeps a live region quiet.
+ * @param {Element} target
+ * @param {string | number} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== String(text)) target.textContent = String(text);
+}
+
+/**
+ * @param {Element} target
+ * @param {boolean} isCurrent
+ */
+export function setCurrent(target, isCurrent) {
+  target.ariaCurrent = isCurrent ? "true" : null;
+}
+
+/** Tells a screen reader. @param {string} text */
+export function announce(text) {
+  setText(byId("announcer"), text);
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,83 @@
+// The list of faults, their signs in the legend, and the numbers that are on no square.
+
+import { byId, counted, element, setCurrent, setText } from "./dom.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Tour } from "./tour.js" */
+
+/** Runs of missing numbers that fit above the board. */
+const MAX_MISSING = 4;
+
+/**
+ * @param {Player} player
+ * @param {Board} board
+ */
+export function mountFaults(player, board) {
+  const list = byId("fault-list");
+  /** @type {HTMLElement[]} */
+  let buttons = [];
+  /** @type {HTMLElement | undefined} */
+  let current;
+
+  /**
+   * @param {Tour["faults"][number]} fault
+   * @param {(Node | string)[]} content
+   */
+  function buttonTo({ check, squares }, ...content) {
+    const onclick = () => {
+      player.seek(check);
+      // These have no place on the path, so the knight alone would not lead to them.
+      if (squares.length === 1 || !player.tour.square(check))
+        board.point(squares[0] ?? board.chosen);
+    };
+    return element("button", { type: "button", onclick }, ...content);
+  }
+
+  player.addEventListener("load", () => {
+    const { faults, report } = player.tour;
+    buttons = faults.map((fault) =>
+      buttonTo(
+        fault,
+        fault.message,
+        ...(fault.hint ? [element("small", {}, `Hint: ${fault.hint}`)] : []),
+      ),
+    );
+    // One stop for Tab, however many there are. The arrow keys do the rest.
+    for (const button of buttons.slice(1)) button.tabIndex = -1;
+    list.replaceChildren(...buttons.map((button) => element("li", {}, button)));
+    byId("faults").hidden = faults.length === 0;
+    const listed = faults.length < report.fault_count ? `, the first ${faults.length} listed` : "";
+    setText(byId("fault-count"), counted(report.fault_count, "fault") + listed);
+
+    for (const sign of document.querySelectorAll("li[data-kinds]")) {
+      const kinds = sign.getAttribute("data-kinds")?.split(" ");
+      sign.toggleAttribute("hidden", !faults.some(({ kind }) => kinds?.includes(kind)));
+    }
+
+    const missing = faults.filter(({ kind }) => kind === "missing");
+    const runs = missing.slice(0, MAX_MISSING).map((fault) => {
+      const { number, through } = fault;
+      return buttonTo(fault, number === through ? `${number}` : `${number}–${through}`);
+    });
+    byId("missing").hidden = runs.length === 0;
+    byId("missing").replaceChildren("Missing", ...runs, missing.length > runs.length ? "…" : "");
+  });
+
+  player.addEventListener("move", () => {
+    const button = buttons[player.tour.faults.findIndex(({ check }) => check === player.reached)];
+    if (button === current) return;
+    if (current) setCurrent(current, false);
+    current = button;
+    if (!button) return;
+    setCurrent(button, true);
+    if (!list.contains(document.activeElement)) list.scrollTop = button.offsetTop;
+  });
+
+  list.addEventListener("keydown", (event) => {
+    const offset = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!offset) return;
+    event.preventDefault();
+    buttons[buttons.indexOf(/** @type {HTMLElement} */ (event.target)) + offset]?.focus();
+  });
+}

@@ -1,0 +1,58 @@
+// Runs the real command and a real Chromium.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const KTOUR =
+  process.env.KTOUR ?? fileURLToPath(new URL("../../target/debug/ktour", import.meta.url));
+
+const scratch = mkdtempSync(join(tmpdir(), "ktour-page-"));
+const servers = new Set();
+process.on("exit", () => {
+  for (const server of servers) server.kill();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+/** Writes a scratch file, and gives its path. */
+export function file(name, content = "") {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+/** The output of a command that must succeed. */
+export function ktour(...args) {
+  return execFileSync(KTOUR, args, { encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+}
+
+/** Starts `ktour view`, on a free port unless one is given. */
+export async function serve(...args) {
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const server = spawn(KTOUR, ["view", "--no-open", ...port, ...args], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  servers.add(server);
+  const exit = once(server, "exit");
+  const stop = () => server.kill() && exit;
+  for await (const url of createInterface(server.stdout)) return { url, stop };
+  throw new Error("ktour view ended without printing its address");
+}
+
+export function launch() {
+  const places = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
+  const executablePath = places.find(existsSync);
+  if (!executablePath) throw new Error("chromium is not on PATH");
+  return chromium.launch({ executablePath });
+}
+
+export const LAPTOP = { width: 1280, height: 720 };
+
+/** Waits until the page has opened its first board. */
+export function ready(page) {
+  return page.waitForSelector("body:not([aria-busy])");
+}
