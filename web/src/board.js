@@ -193,6 +193,6 @@ export class Board {
     const step = tour.square(standing) ? tour.step(standing) : square && tour.numberOn(square);
     setText(byId("knight-step"), step ?? "");
     // The map gives way to the knight.
-    this.#map.classList.toggle("aside", x > across.start + 0.8 * across.length);
+    this.#map.style.left = x > across.start + 0.75 * across.length ? `${across.start + 8}px` : "";
   }
 }

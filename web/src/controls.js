@@ -19,7 +19,7 @@ export function mountControls(player) {
     "lesson-play": () => player.toggle(),
     forward: () => player.seek(player.check + 1),
     end: () => player.seek(player.tour.lastCheck),
-    "next-fault": () => player.seek(player.tour.faultAfter(player.check) ?? player.check),
+    "next-fault": () => player.seek(player.tour.faultAfter(player.check)),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
@@ -30,7 +30,7 @@ export function mountControls(player) {
 
   player.addEventListener("load", () => {
     scrubber.max = String(player.tour.lastCheck);
-    byId("next-fault", HTMLButtonElement).disabled = !player.tour.firstFault;
+    byId("next-fault", HTMLButtonElement).disabled = player.tour.faults.length === 0;
   });
   player.addEventListener("move", () => {
     const { tour, check, playing } = player;
@@ -55,6 +55,11 @@ export function mountControls(player) {
       button.click();
     }
   });
+  // A button that kept the focus after a click would take the space bar from play.
+  document.addEventListener("click", ({ detail }) => {
+    if (detail > 0 && document.activeElement instanceof HTMLButtonElement)
+      document.activeElement.blur();
+  });
   runClock(player);
 }
 
@@ -71,7 +76,9 @@ function isShortcut({ target, key, altKey, ctrlKey, metaKey, defaultPrevented })
 function buttonFor(key) {
   const name = key === " " ? "space" : key.toLowerCase();
   return [...document.querySelectorAll("button")].find(
-    (button) => button.ariaKeyShortcuts?.toLowerCase() === name && !button.closest("[hidden]"),
+    (button) =>
+      button.ariaKeyShortcuts?.toLowerCase().split(" ").includes(name) &&
+      !button.closest("[hidden]"),
   );
 }
 

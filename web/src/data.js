@@ -24,6 +24,7 @@
  * @typedef {object} Report A line of `ktour check --json`.
  * @property {"grid" | "pairs" | "squares"} form
  * @property {boolean} valid
+ * @property {boolean} tour
  * @property {boolean} closed
  * @property {number} rows
  * @property {number} cols

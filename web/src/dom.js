@@ -34,6 +34,23 @@ export function setText(target, text) {
 }
 
 /**
+ * Text with the parts that match a pattern set apart, each in a span of some class.
+ * @param {string} text
+ * @param {RegExp} pattern With one group, round the whole.
+ * @param {(match: string) => string} classOf
+ */
+export function marked(text, pattern, classOf) {
+  return text
+    .split(pattern)
+    .map((part, at) => (at % 2 ? element("span", { className: classOf(part) }, part) : part));
+}
+
+/** A fault's words, with no line break inside a flag or a distance. @param {string} text */
+export function sentence(text) {
+  return marked(text, /(--[a-z]+|\|Δ\w+\| = \d+)/, () => "unbroken");
+}
+
+/**
  * @param {Element} target
  * @param {boolean} isCurrent
  */

@@ -1,6 +1,6 @@
 // Changing the number on a square, in a field that opens over it.
 
-import { announce, byId } from "./dom.js";
+import { announce, byId, setText } from "./dom.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -13,6 +13,7 @@ export function mountEditor(workspace, board) {
   const { player } = workspace;
   const form = byId("editor", HTMLFormElement);
   const field = byId("editor-number", HTMLInputElement);
+  const message = byId("board-message");
   let square = board.chosen;
   /** @type {Element | null} */
   let opener = null;
@@ -20,7 +21,8 @@ export function mountEditor(workspace, board) {
   function open() {
     const { tour } = player;
     if (tour.replay.locked) {
-      byId("board-message").textContent = `This cannot be edited as a grid: ${tour.replay.locked}.`;
+      if (tour.entry.replay)
+        setText(message, `This cannot be edited as a grid: ${tour.replay.locked}.`);
       return;
     }
     [square, opener] = [board.chosen, document.activeElement];
@@ -57,7 +59,10 @@ export function mountEditor(workspace, board) {
     workspace.undo();
     if (byId("undo").hidden) byId("edit").focus();
   });
+  player.addEventListener("move", () => {
+    if (player.tour.entry.replay) setText(message, "");
+  });
   workspace.addEventListener("change", () => {
-    byId("undo").hidden = !workspace.source.unedited;
+    byId("undo").hidden = workspace.history.length === 0;
   });
 }

@@ -1,6 +1,6 @@
 // The list of faults, their signs in the legend, and the numbers that are on no square.
 
-import { byId, counted, element, setCurrent, setText } from "./dom.js";
+import { byId, counted, element, sentence, setCurrent, setText } from "./dom.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Player } from "./player.js" */
@@ -36,13 +36,12 @@ export function mountFaults(player, board) {
 
   player.addEventListener("load", () => {
     const { faults, report } = player.tour;
-    buttons = faults.map((fault) =>
-      buttonTo(
-        fault,
-        fault.message,
-        ...(fault.hint ? [element("small", {}, `Hint: ${fault.hint}`)] : []),
-      ),
-    );
+    list.scrollTop = 0;
+    buttons = faults.map((fault) => {
+      const isNewHint = fault.hint && faults.find(({ hint }) => hint === fault.hint) === fault;
+      const hint = isNewHint ? element("small", {}, `Hint: ${fault.hint}`) : "";
+      return buttonTo(fault, ...sentence(fault.message), hint);
+    });
     // One stop for Tab, however many there are. The arrow keys do the rest.
     for (const button of buttons.slice(1)) button.tabIndex = -1;
     list.replaceChildren(...buttons.map((button) => element("li", {}, button)));

@@ -1,7 +1,7 @@
 // The lesson's living parts: the line of the algorithm that is running, and the Rust solution.
 
 import { given } from "./data.js";
-import { byId, element, setCurrent, setText } from "./dom.js";
+import { byId, marked, setCurrent, setText } from "./dom.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -9,17 +9,15 @@ const TOKENS = /(\/\/.*|\b(?:impl|pub|fn|let|mut|if|for|in|match|return|true|fal
 
 /** @param {Player} player */
 export function mountLesson(player) {
-  const lines = byId("algorithm").querySelectorAll("li");
+  const lines = document.querySelectorAll("[data-phase]");
   player.addEventListener("move", () => {
-    for (const line of lines) setCurrent(line, line.dataset.phase === player.phase);
+    for (const line of lines) setCurrent(line, line.getAttribute("data-phase") === player.phase);
   });
 
   const code = byId("solution");
-  const painted = (/** @type {string} */ text, /** @type {number} */ index) =>
-    index % 2
-      ? element("span", { className: text[0] === "/" ? "comment" : "keyword" }, text)
-      : text;
-  code.append(...given.solution.split(TOKENS).map(painted));
+  code.append(
+    ...marked(given.solution, TOKENS, (token) => (token[0] === "/" ? "comment" : "keyword")),
+  );
 
   byId("copy").addEventListener("click", async () => {
     try {

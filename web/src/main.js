@@ -32,5 +32,4 @@ if (given.served) {
   for (const part of document.querySelectorAll(".needs-server"))
     part.toggleAttribute("hidden", true);
 }
-await workspace.start();
-document.body.ariaBusy = null;
+workspace.start();

@@ -1,6 +1,6 @@
 // The status line, the counters and the move being checked, on screen and for screen readers.
 
-import { announce, byId, setText } from "./dom.js";
+import { announce, byId, sentence, setText } from "./dom.js";
 import { RESULT_LABELS } from "./tour.js";
 
 /** @import { Player } from "./player.js" */
@@ -49,11 +49,9 @@ function showMove({ tour, check: wanted, reached }) {
 
 /** The result is false from the first fault on, and true only at the end. @param {Player} player */
 function outcome({ tour, reached, phase }) {
-  const { firstFault, faults, entry, report } = tour;
-  if (firstFault && firstFault.check <= reached) {
-    const here = faults.find((fault) => fault.check === reached);
-    return { result: "false", reason: (here ?? firstFault).message };
-  }
+  const { faults, entry, report } = tour;
+  const fault = faults.find(({ check }) => check === reached) ?? tour.faultBy(reached);
+  if (fault) return { result: "false", reason: fault.message };
   if (phase === "answer") return { result: String(report.valid), reason: entry.summary ?? "" };
   if (!entry.replay) return { result: "–", reason: entry.summary ?? "" };
   const reason = phase === "waiting" ? "Press play, or step through with →." : "No fault so far.";
@@ -61,15 +59,18 @@ function outcome({ tour, reached, phase }) {
 }
 
 /** @param {Player} player */
-function status({ tour, check, phase, playing }) {
+function status({ tour, check, reached, phase, playing }) {
   if (!tour.entry.replay) return "Nothing to play";
-  const running = playing ? "Checking" : "Paused at";
+  const [going, paused] = tour.faultBy(reached)
+    ? ["Invalid: checking", "Invalid: paused at"]
+    : ["Checking", "Paused at"];
+  const running = playing ? going : paused;
   return {
     waiting: "Waiting to start",
     build: "Building step → square",
     numbers: "Checking that each number occurs once",
     start: `${running} the start`,
-    moves: `${running} the move to step ${tour.step(check)}`,
+    moves: `${running} step ${tour.step(check)}`,
     answer: tour.report.valid ? "Valid: this is a knight’s tour" : "Invalid",
   }[phase];
 }
@@ -79,12 +80,12 @@ function showVerdict(player) {
   const { tour, check, reached } = player;
   const { result, reason } = outcome(player);
   const { legal, illegal } = tour.tally(reached);
+  byId("reason").replaceChildren(...sentence(reason));
   byId("verdict").dataset.result = result;
   byId("count-illegal").classList.toggle("bad", illegal > 0);
   fill({
     status: status(player),
     "lesson-status": status(player),
-    reason,
     result,
     "count-step": check < 0 ? "–" : tour.step(check),
     "count-last": tour.lastCheck < 0 ? "–" : tour.step(tour.lastCheck),

@@ -31,6 +31,9 @@ export function mountSources(workspace) {
   const chooser = byId("entry", HTMLSelectElement);
   chooser.addEventListener("change", () => workspace.choose(chooser.selectedIndex));
 
+  workspace.addEventListener("busy", () => {
+    document.body.ariaBusy = "true";
+  });
   /** @type {Listing | undefined} */
   let listed;
   workspace.addEventListener("change", () => {
@@ -39,9 +42,10 @@ export function mountSources(workspace) {
     for (const [at, button] of examples.entries())
       setCurrent(button, given.examples[at] === example);
     if (!example) showPanel("own");
+    document.body.ariaBusy = null;
     document.title = `${name} · ktour`;
     setText(byId("title"), name);
-    setText(byId("rules-applied"), flags(rules) || "LeetCode 2596 rules");
+    setText(byId("rules-applied"), `Rules: ${flags(rules) || "LeetCode 2596"}`);
     setText(byId("board-message"), entry.replay ? "" : describe(entry));
     byId("stage").classList.toggle("empty", !entry.replay);
     byId("reading").className = entry.valid ? "good" : "bad";

@@ -1,5 +1,6 @@
 // What needs the server: bringing text, changing the rules, generating and downloading.
 
+import { given } from "./data.js";
 import { byId, download, setText } from "./dom.js";
 
 /** @import { Rules } from "./data.js" */
@@ -57,7 +58,7 @@ function mountText(workspace) {
     const text = new Blob([area.value]);
     held = text;
     typed.add(text);
-    pause = setTimeout(() => workspace.open("Your tour", text), TYPING_PAUSE);
+    pause = setTimeout(() => workspace.type(text), TYPING_PAUSE);
   });
   // Pasting works anywhere, and long text goes round the area.
   document.addEventListener("paste", (event) => {
@@ -105,10 +106,18 @@ async function decode(text) {
 
 /** @param {Workspace} workspace */
 function mountFiles(workspace) {
+  // A copy, because a file that changes on disk can no longer be read. It ends where the server stops.
+  const open = (/** @type {File} */ file) => {
+    const bytes = file.slice(0, given.max_bytes + 1).arrayBuffer();
+    workspace.open(
+      file.name,
+      bytes.then((copy) => new Blob([copy])),
+    );
+  };
   const picker = byId("file", HTMLInputElement);
   byId("open-file").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
-    for (const file of picker.files ?? []) workspace.open(file.name, file);
+    for (const file of picker.files ?? []) open(file);
     picker.value = "";
   });
 
@@ -123,7 +132,7 @@ function mountFiles(workspace) {
     hover(false);
     if (!file) return;
     event.preventDefault();
-    workspace.open(file.name, file);
+    open(file);
   });
 }
 

@@ -22,6 +22,7 @@ const BLANK = {
   report: {
     form: "grid",
     valid: false,
+    tour: false,
     closed: false,
     rows: 8,
     cols: 8,
@@ -51,7 +52,6 @@ export class Tour {
     this.checks = checks;
     this.lastCheck = checks.results.length - 1;
     this.faults = report.faults.map((fault, index) => ({ ...fault, ...spots[index] }));
-    this.firstFault = this.faults.toSorted((a, b) => a.check - b.check).at(0);
     for (let check = this.lastCheck; check >= 0 && !cells; check--) {
       const square = this.square(check);
       if (square && this.contains(square)) this.#visits.set(this.index(square), check);
@@ -117,13 +117,18 @@ export class Tour {
     return { legal, illegal };
   }
 
+  /** The first listed fault that has come to light. @param {number} check */
+  faultBy(check) {
+    return this.faults.find((fault) => fault.check <= check);
+  }
+
   /** The next check with a fault, going round again after the last. @param {number} check */
   faultAfter(check) {
     // Only so many faults are listed, but every illegal move is among the checks.
     const checks = this.faults.map((fault) => fault.check);
-    checks.push(this.checks.results.indexOf("i", check + 1));
-    const later = checks.filter((other) => other > check);
-    return later.length > 0 ? Math.min(...later) : this.firstFault?.check;
+    const illegal = this.checks.results.indexOf("i", check + 1);
+    const later = [...checks, illegal].filter((other) => other > check);
+    return Math.min(...(later.length > 0 ? later : checks));
   }
 
   /** A square's row and column, in the notation that the board came in. @param {Square} square */

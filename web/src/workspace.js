@@ -1,4 +1,5 @@
-// What is open, and under which rules. It knows nothing of the document: views listen for "change".
+// What is open, and under which rules. It knows nothing of the document: views listen for "busy"
+// and "change".
 
 import { given } from "./data.js";
 import { WAITING } from "./player.js";
@@ -16,10 +17,12 @@ import { Tour } from "./tour.js";
  * @property {Listing} listing
  * @property {number} entry The board that is chosen.
  * @property {Example} [example]
- * @property {Source} [unedited] What undo goes back to.
  */
 
 /** @typedef {Omit<Source, "listing" | "entry"> & { entry?: number }} Unjudged */
+
+const MAX_UNDO = 20;
+const EDITED = ", edited";
 
 export class Workspace extends EventTarget {
   /** @type {Source} */
@@ -28,6 +31,8 @@ export class Workspace extends EventTarget {
   own;
   /** The rules for whatever the user brings next. */
   rules = given.rules;
+  /** What undo goes back through, the latest last. @type {Source[]} */
+  history = [];
   /** Only the answer to the latest request is wanted. */
   #requests = 0;
 
@@ -38,15 +43,11 @@ export class Workspace extends EventTarget {
   }
 
   /** Opens what the command line gave, ready to be watched. */
-  async start() {
+  start() {
     const { file: name, listing, rules } = given;
-    if (name === null) return this.openExample(given.examples[0]);
-    const source = { name, rules, text: new Blob() };
-    if (listing) return this.show(judged(source, listing), WAITING);
-    await server.fetchFile().then(
-      (text) => this.#judge({ ...source, text }, WAITING),
-      (error) => this.show(judged(source, failed(error))),
-    );
+    if (name === null) this.openExample(given.examples[0]);
+    else if (listing) this.show(judged({ name, rules, text: new Blob() }, listing), WAITING);
+    else this.#judge({ name, rules }, server.fetchFile(), WAITING);
   }
 
   /** @param {Example} example */
@@ -56,10 +57,17 @@ export class Workspace extends EventTarget {
 
   /**
    * @param {string} name
-   * @param {Blob} text
+   * @param {Blob | Promise<Blob>} text
    */
   open(name, text) {
-    return this.#judge({ name, text, rules: this.rules });
+    this.#remember(this.own);
+    return this.#judge({ name, rules: this.rules }, text);
+  }
+
+  /** Typing has the text area's own undo. @param {Blob} text */
+  type(text) {
+    this.history = [];
+    return this.#judge({ name: "Your tour", rules: this.rules, entry: this.own?.entry }, text);
   }
 
   /** @param {number} entry */
@@ -70,7 +78,7 @@ export class Workspace extends EventTarget {
   /** @param {Rules} rules */
   setRules(rules) {
     this.rules = rules;
-    return this.#judge({ ...this.source, rules });
+    return this.#judge({ ...this.source, rules }, this.source.text);
   }
 
   /**
@@ -78,14 +86,15 @@ export class Workspace extends EventTarget {
    * @param {string} number
    */
   edit(square, number) {
-    const { source } = this;
-    const name = source.unedited ? source.name : `${source.name}, edited`;
+    const { name, rules } = this.source;
+    this.#remember(this.own, this.source);
     const text = new Blob([this.player.tour.textWith(square, number)]);
-    return this.#judge({ name, text, rules: source.rules, unedited: source });
+    return this.#judge({ name: name.endsWith(EDITED) ? name : name + EDITED, rules }, text);
   }
 
   undo() {
-    if (this.source.unedited) this.show(this.source.unedited);
+    const source = this.history.pop();
+    if (source) this.show(source);
   }
 
   /**
@@ -94,12 +103,8 @@ export class Workspace extends EventTarget {
    * @param {boolean} closed
    */
   async generate(size, closed) {
-    const text = await server.generate({
-      ...this.rules,
-      size,
-      closed: closed || this.rules.closed,
-    });
-    await this.open("Generated tour", text);
+    const asked = { ...this.rules, size, closed: closed || this.rules.closed };
+    await this.open("Generated tour", await server.generate(asked));
     const { accepted_by } = this.player.tour.replay;
     if (accepted_by) await this.setRules(accepted_by);
   }
@@ -112,24 +117,41 @@ export class Workspace extends EventTarget {
 
   /**
    * @param {Source} source
-   * @param {number} [check] By default, where the verdict is settled.
+   * @param {number} [check] By default the first fault, or the end of a complete tour.
    */
   show(source, check) {
     this.#requests++;
     this.source = source;
-    if (!source.example) this.own = source;
+    if (!source.example) [this.own, this.rules] = [source, source.rules];
     const tour = new Tour(source.listing.entries[source.entry]);
-    this.player.load(tour, check ?? tour.firstFault?.check ?? tour.lastCheck);
+    const fault = tour.report.tour ? undefined : tour.faults.at(0);
+    this.player.load(tour, check ?? fault?.check ?? tour.lastCheck);
     this.dispatchEvent(new Event("change"));
   }
 
+  /** @param {(Source | undefined)[]} sources */
+  #remember(...sources) {
+    const known = sources.filter((source) => source !== undefined);
+    this.history = [...new Set([...this.history, ...known])].slice(-MAX_UNDO);
+  }
+
   /**
-   * @param {Unjudged} source
+   * @param {Omit<Unjudged, "text">} about
+   * @param {Blob | Promise<Blob>} text
    * @param {number} [check]
    */
-  async #judge(source, check) {
+  async #judge(about, text, check) {
     const request = ++this.#requests;
-    const listing = await server.check(source.text, source.rules).catch(failed);
+    this.dispatchEvent(new Event("busy"));
+    const source = { ...about, text: new Blob() };
+    /** @type {Listing} */
+    let listing;
+    try {
+      source.text = await text;
+      listing = await server.check(source.text, source.rules);
+    } catch (error) {
+      listing = { entries: [{ problem: /** @type {Error} */ (error).message }], has_more: false };
+    }
     if (request === this.#requests) this.show(judged(source, listing), check);
   }
 }
@@ -149,12 +171,4 @@ function judged(source, listing) {
   const playable = listing.entries.findIndex((entry) => entry.replay);
   const entry = Math.min(source.entry ?? Math.max(playable, 0), listing.entries.length - 1);
   return { ...source, listing, entry };
-}
-
-/**
- * @param {Error} error
- * @returns {Listing}
- */
-function failed(error) {
-  return { entries: [{ problem: error.message }], has_more: false };
 }

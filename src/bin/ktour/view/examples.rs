@@ -19,7 +19,7 @@ const EXAMPLES: [(&str, &str, &str); 8] = [
     ),
     (
         "An illegal last move",
-        "Seven good moves are not enough: check them all.",
+        "One bad move spoils seven good.",
         "
              0  3  6
              5  8  1
@@ -39,11 +39,11 @@ const EXAMPLES: [(&str, &str, &str); 8] = [
         "A straight jump",
         "Three in a line is no knight’s move.",
         "
-             0 11 22 17  2
-            23  6  1 10 15
-            12 21 16  3 18
-             7 24  5 14  9
-            20 13  8 19  4",
+             0 23 12  7 20
+            11  6 21 24 13
+            22  1 16  5  8
+            17 10  3 14 19
+             2 15 18  9  4",
     ),
     (
         "A repeated number",
