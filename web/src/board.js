@@ -1,6 +1,7 @@
 // The board on the page: the knight on it, and pointing at its squares by mouse, touch or keys.
 
-import { Camera, clamp } from "./camera.js";
+import { Camera } from "./camera.js";
+import { clamp } from "./clamp.js";
 import { announce, byId, setText } from "./dom.js";
 import { Painter } from "./painter.js";
 

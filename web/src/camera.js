@@ -1,5 +1,7 @@
 // Which part of the board is in view, and at what scale.
 
+import { clamp } from "./clamp.js";
+
 /** @import { Square } from "./data.js" */
 
 /** Pixels kept for the coordinates, left of the board and below it. */
@@ -13,16 +15,7 @@ const CLOSE_UP = 52;
 const LARGEST = 150;
 
 /** The share of the view, on each side of its middle, that the knight roams without moving it. */
-const SLACK = 0.27;
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-export function clamp(value, least, most) {
-  return Math.min(Math.max(value, least), most);
-}
+const SLACK = 0.22;
 
 /** One direction of the view. Places along it count squares; the middle of the first is 0. */
 class Axis {
@@ -64,9 +57,10 @@ class Axis {
     this.middle = clamp(place, (this.span - 1) / 2, this.squares - (this.span + 1) / 2);
   }
 
-  /** @param {number} place */
+  /** Keeps a place in view, and centres one that has leapt out of it. @param {number} place */
   follow(place) {
-    this.centre(clamp(this.middle, place - SLACK * this.span, place + SLACK * this.span));
+    const slack = Math.abs(place - this.middle) > this.span / 2 + 2 ? 0 : SLACK * this.span;
+    this.centre(clamp(this.middle, place - slack, place + slack));
   }
 
   /** A place off the board is drawn on its edge. @param {number} place */

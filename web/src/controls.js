@@ -1,4 +1,4 @@
-// The playback controls, the keys for every button that has one, and the clock.
+// The playback controls, and the clock that drives the player.
 
 import { byId, setText } from "./dom.js";
 import { WAITING } from "./player.js";
@@ -43,43 +43,7 @@ export function mountControls(player) {
     }
   });
 
-  document.addEventListener("keydown", (event) => {
-    if (!isShortcut(event)) return;
-    const faster = { "+": 1, "=": 1, "-": -1 }[event.key];
-    const button = buttonFor(event.key);
-    if (faster && speed.options[speed.selectedIndex + faster]) {
-      speed.selectedIndex += faster;
-      player.speed = Number(speed.value);
-    } else if (button) {
-      event.preventDefault();
-      button.click();
-    }
-  });
-  // A button that kept the focus after a click would take the space bar from play.
-  document.addEventListener("click", ({ detail }) => {
-    if (detail > 0 && document.activeElement instanceof HTMLButtonElement)
-      document.activeElement.blur();
-  });
   runClock(player);
-}
-
-/** Whether a key is free, or belongs to the browser or to what has the focus. @param {KeyboardEvent} event */
-function isShortcut({ target, key, altKey, ctrlKey, metaKey, defaultPrevented }) {
-  if (altKey || ctrlKey || metaKey || defaultPrevented || !(target instanceof Element))
-    return false;
-  if (target.matches("textarea, select, input[type=text]")) return false;
-  if (key === " ") return !target.matches("button, summary, input:not([type=range])");
-  return key.length === 1 || !target.matches("input, .listing");
-}
-
-/** The button that names this key as its shortcut. @param {string} key */
-function buttonFor(key) {
-  const name = key === " " ? "space" : key.toLowerCase();
-  return [...document.querySelectorAll("button")].find(
-    (button) =>
-      button.ariaKeyShortcuts?.toLowerCase().split(" ").includes(name) &&
-      !button.closest("[hidden]"),
-  );
 }
 
 /** Asks for frames only while something moves. @param {Player} player */

@@ -16,6 +16,7 @@
  * @property {string} kind
  * @property {string} message
  * @property {string} [hint]
+ * @property {number} [count]
  * @property {number} [number]
  * @property {number} [through]
  */

@@ -5,6 +5,7 @@ import { mountControls } from "./controls.js";
 import { given } from "./data.js";
 import { mountEditor } from "./editor.js";
 import { mountFaults } from "./faults.js";
+import { mountKeys } from "./keys.js";
 import { mountLesson } from "./lesson.js";
 import { mountNotes } from "./notes.js";
 import { Player } from "./player.js";
@@ -19,6 +20,7 @@ const workspace = new Workspace(player);
 const board = new Board(player);
 
 mountControls(player);
+mountKeys();
 mountReadout(player);
 mountFaults(player, board);
 mountSteps(player);

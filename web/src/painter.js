@@ -1,6 +1,7 @@
 // Draws the board. Only the squares in view are touched, so a large one costs no more.
 
 import { LEGIBLE } from "./camera.js";
+import { clamp } from "./clamp.js";
 import { Overview } from "./overview.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -48,7 +49,9 @@ export class Painter {
     const style = getComputedStyle(canvas);
     const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
     this.#style = { ...Object.fromEntries(colours), font: style.fontFamily };
-    for (const { kind, squares } of tour.faults.filter(({ kind }) => kind in SIGNS)) {
+    for (const { kind, squares, count = 0 } of tour.faults.filter(({ kind }) => kind in SIGNS)) {
+      // Signs on only the first of many empty squares would suggest that the rest are sound.
+      if (kind === "unvisited" && count > squares.length) continue;
       for (const square of squares.filter((square) => tour.contains(square))) {
         // Among unvisited squares, the fault also points at the last that was reached.
         if (kind === "unvisited" && tour.checkOn(square) !== undefined) continue;
@@ -206,7 +209,7 @@ export class Painter {
       line(tour.result(reached + 1) === "legal" ? legal : illegal, tour.square(reached), knight);
     }
     if (tour.report.closed && reached === tour.lastCheck) line(closing, knight, tour.square(0));
-    const width = Math.min(Math.max(camera.side * 0.04, 1.2), 3.5);
+    const width = clamp(camera.side * 0.04, 1.2, 3.5);
     this.#context.globalAlpha = camera.side < LEGIBLE ? 0.9 : 0.5;
     this.#stroke(earlier, this.#style.path, 0.8 * width, []);
     this.#context.globalAlpha = 1;
@@ -237,7 +240,7 @@ export class Painter {
     const [x, y] = this.#camera.point(square);
     const written = String(tour.numberOn(square) ?? "").replace("-", "−");
     const text = written.length > 7 ? `${written.slice(0, 4)}…` : written;
-    const size = Math.min(Math.max(side * 0.24, 11.5), 24, (side * 1.42) / text.length);
+    const size = Math.min(clamp(side * 0.24, 11.5, 24), (side * 1.42) / text.length);
     const visit = this.#visit(square, reached);
     const isIllegal = visit !== undefined && tour.result(visit) === "illegal";
     const sign = isIllegal ? "✗" : this.#signs.get(tour.index(square));
@@ -265,8 +268,8 @@ export class Painter {
    */
   #sign(sign, right, top) {
     const context = this.#context;
-    const radius = Math.min(Math.max(this.#camera.side * 0.12, 6), 12);
-    const [x, y] = [right - 1.35 * radius, top + 1.35 * radius];
+    const radius = clamp(this.#camera.side * 0.13, 5, 12);
+    const [x, y] = [right - 1.15 * radius, top + 1.15 * radius];
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
     context.fillStyle = this.#style.bad;

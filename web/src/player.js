@@ -1,5 +1,6 @@
 // Where the playback is. It knows nothing of the document: views listen for "load" and "move".
 
+import { clamp } from "./clamp.js";
 import { Tour } from "./tour.js";
 
 /** The place before the first check. */
@@ -92,7 +93,7 @@ export class Player extends EventTarget {
 
   /** @param {number} wanted */
   #goTo(wanted) {
-    const check = Math.min(Math.max(wanted, WAITING), this.tour.lastCheck);
+    const check = clamp(wanted, WAITING, this.tour.lastCheck);
     if (check === this.check) return;
     this.knight = this.glides && Math.abs(check - this.check) === 1 ? this.check : check;
     this.check = check;

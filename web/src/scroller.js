@@ -1,6 +1,6 @@
 // Scrolls through any number of like items, with elements only for those in view.
 
-import { clamp } from "./camera.js";
+import { clamp } from "./clamp.js";
 
 /** Browsers refuse elements much longer than this, so a longer list scrolls to scale. */
 const MAX_PIXELS = 4_000_000;

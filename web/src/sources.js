@@ -72,6 +72,8 @@ function listBoards(chooser, { entries, has_more }) {
   const option = (/** @type {Entry} */ entry, /** @type {number} */ index) =>
     new Option(`${mark(entry)} ${index + 1}: ${entry.summary ?? entry.problem}`);
   chooser.replaceChildren(...entries.map(option));
+  // Without the tools beside it, there is room to show the list open.
+  if (!given.served) chooser.size = Math.min(entries.length, 10);
   byId("entries").hidden = entries.length < 2;
   const valid = entries.filter((entry) => entry.valid).length;
   const unreadable = entries.filter((entry) => !entry.summary).length;

@@ -1,0 +1,86 @@
+// What every browser test shares: one Chromium, a fresh profile a test, and no console errors.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { LAPTOP, launch, ready, serve } from "./harness.js";
+
+const PATIENCE = 20_000;
+
+const browser = await launch();
+after(() => browser.close());
+
+export const TOUR_3X4 = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
+export const BAD_3X3 = "[[0,3,6],[5,8,1],[2,7,4]]";
+
+/**
+ * A test that is given `view(...args)`, which serves and opens a page, and `visit(url)`.
+ * It fails if a page logs an error, throws, or asks for anything from elsewhere.
+ */
+export function pageTest(name, body, options = {}) {
+  test(name, async (t) => {
+    const context = await browser.newContext({ viewport: LAPTOP, ...options });
+    context.setDefaultTimeout(PATIENCE);
+    t.after(() => context.close());
+    const errors = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(error.error().stack));
+
+    async function visit(url) {
+      const page = await context.newPage();
+      page.on("request", (request) => {
+        const isOwn = request.url().startsWith(url) || /^(data|blob):/.test(request.url());
+        if (!isOwn) errors.push(`asked for ${request.url()}`);
+      });
+      await page.goto(url);
+      await ready(page);
+      return page;
+    }
+    async function start(...args) {
+      const server = await serve(...args);
+      t.after(server.stop);
+      return server;
+    }
+    const view = async (...args) => visit((await start(...args)).url);
+    await body({ view, visit, start, context, errors });
+    assert.deepEqual(errors, []);
+  });
+}
+
+/** Waits for an element's text, or a field's value, to equal a string or match a pattern. */
+export async function shows(page, selector, expected) {
+  const read = (element) => (element.matches("textarea") ? element.value : element.textContent);
+  const fits = (text) => (expected instanceof RegExp ? expected.test(text) : text === expected);
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    const text = await page.locator(selector).evaluate(read);
+    if (fits(text)) return;
+    assert.ok(Date.now() < deadline, `${selector} shows "${text}", not ${expected}`);
+    await page.waitForTimeout(20);
+  }
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export function example(page, name) {
+  return page.getByRole("button", { name }).click();
+}
+
+export async function type(page, text) {
+  await page.click("#show-own");
+  await page.fill("#text", text);
+}
+
+/** The point that is some rows and columns from the knight. */
+export async function besideKnight(page, rows, cols) {
+  const { x, y, width } = await page.locator("#knight").boundingBox();
+  return [x + (cols + 0.5) * width, y + (rows + 0.5) * width];
+}
+
+/** The name and text of what a button downloads. */
+export async function downloaded(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+  const chunks = await (await download.createReadStream()).toArray();
+  return [download.suggestedFilename(), Buffer.concat(chunks).toString()];
+}

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { besideKnight, example, pageTest, press, shows } from "./fixture.js";
+import { file, ktour } from "./harness.js";
+
+const STILL = { reducedMotion: "reduce" };
+
+/** Stops the page's clock, so that the test decides how much time passes. */
+async function stopClock(context) {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(60_000);
+}
+
+pageTest("play runs from waiting to the verdict, lighting each line", async ({ view, context }) => {
+  await stopClock(context);
+  const page = await view();
+  await example(page, "An illegal last move");
+  await shows(page, "#status", "Waiting to start");
+  await shows(page, "#move-result", "pending");
+  await press(page, "Space");
+  const [lit, moves] = [new Set(), new Set()];
+  for (let tick = 0; tick < 60; tick++) {
+    await context.clock.runFor(100);
+    lit.add(await page.getAttribute("#algorithm [aria-current]", "data-phase"));
+    moves.add(`${await page.textContent("#count-step")} ${await page.textContent("#move-result")}`);
+  }
+  assert.deepEqual([...lit], ["build", "numbers", "start", "moves", "answer"]);
+  assert.deepEqual([...moves].slice(-4), ["7 pending", "7 ✓ legal", "8 pending", "8 ✗ illegal"]);
+  await shows(page, "#status", "Invalid");
+  await shows(page, "#count-legal", "7");
+  await shows(page, "#count-illegal", "1");
+  await shows(page, "#result", "false");
+  await shows(page, "#announcer", /^Step 8 from \(2,1\) to \(1,1\): illegal\. Invalid\./);
+  await shows(page, "#play", "Play");
+});
+
+pageTest("the speed sets the pace, and pause holds the place", async ({ view, context }) => {
+  await stopClock(context);
+  const page = await view();
+  await press(page, "ArrowRight", "+", "+", "Space");
+  await context.clock.runFor(1050);
+  await press(page, "Space");
+  await context.clock.runFor(2000);
+  await shows(page, "#status", "Paused at step 11");
+});
+
+pageTest("the space bar plays after the mouse has used a control", async ({ view }) => {
+  const page = await view();
+  await example(page, "A closed 8×8");
+  await page.click("#forward");
+  await press(page, "Space");
+  await shows(page, "#play", "Pause");
+});
+
+pageTest("buttons, keys and the scrubber all seek", async ({ view }) => {
+  const page = await view();
+  await page.click("#forward");
+  await shows(page, "#move-title", "First check: the start");
+  await shows(page, "#move-result", "✓ legal");
+  await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
+  assert.deepEqual(await page.locator("#move dd").allTextContents(), ["(1,2)", "(0,4)", "1", "2"]);
+  await shows(page, "#result", "pending");
+  await page.click("#end");
+  await shows(page, "#result", "true");
+  await page.click("#back");
+  await shows(page, "#count-step", "23");
+  await page.locator("#scrubber").fill("9");
+  await shows(page, "#sequence [aria-current]", "9(3,4)");
+  await shows(page, "#table [aria-current] td:first-child", "9");
+  await page.click("#reset");
+  await shows(page, "#status", "Waiting to start");
+});
+
+pageTest(
+  "a row, a step or a square goes there",
+  async ({ view }) => {
+    const page = await view();
+    await page.click("#table-rows tr:nth-child(5)");
+    await shows(page, "#count-step", "5");
+    await page.click("#sequence li:first-child");
+    await shows(page, "#count-step", "0");
+    await page.mouse.click(...(await besideKnight(page, 4, 0)));
+    await shows(page, "#count-step", "24");
+    await page.focus("#board");
+    await press(page, "ArrowUp", "ArrowRight");
+    await shows(page, "#announcer", "(3,1) holds 20");
+    await press(page, "Enter");
+    await shows(page, "#count-step", "20");
+  },
+  STILL,
+);
+
+pageTest("next fault goes round the faults", async ({ view }) => {
+  const page = await view();
+  assert.ok(await page.isDisabled("#next-fault"));
+  await example(page, "A repeated number");
+  await shows(page, "#missing", "Missing12");
+  for (const reason of [/^7 is repeated/, /^12 is missing/, /^7 is repeated/]) {
+    await press(page, "f");
+    await shows(page, "#reason", reason);
+    await shows(page, "#fault-list [aria-current]", reason);
+  }
+});
+
+pageTest("each example teaches what it says", async ({ view }) => {
+  const page = await view("--any");
+  for (const [name, result, reason] of [
+    ["A valid 5×5", "true", /^5×5 open tour/],
+    ["An illegal last move", "false", /^step 8: illegal move/],
+    ["The wrong start", "false", /^a complete tour, but it starts at \(2,2\)/],
+    ["A straight jump", "false", /\|Δrow\| = 3 and \|Δcol\| = 0/],
+    ["A repeated number", "false", /^7 is repeated/],
+    ["A stuck solver", "false", /a dead end/],
+    ["A closed 8×8", "true", /^8×8 closed tour/],
+    ["The 1×1", "true", /^1×1 open tour/],
+  ]) {
+    await example(page, name);
+    await press(page, "End");
+    await shows(page, "#result", result);
+    await shows(page, "#reason", reason);
+  }
+});
+
+for (const form of [["grid"], ["squares"], ["pairs", "--first", "1"]]) {
+  pageTest(`the table ends as that of ktour steps does, for ${form[0]}`, async ({ view }) => {
+    const path = file(
+      "wide.txt",
+      ktour("generate", "5x30", "--start", "4,28", "--format", ...form),
+    );
+    const page = await view(path, "--any");
+    await press(page, "End");
+    const rows = await page
+      .locator("#table-rows tr:visible")
+      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+    const printed = ktour("steps", "--any", path).split("\n\n")[0].split("\n");
+    const expected = printed.map((line) => line.replace("legal", "✓_legal").trim().split(/ +/));
+    assert.ok(rows.length > 5);
+    assert.deepEqual(
+      rows.map(String),
+      expected.slice(-rows.length).map((row) => String(row).replace("_", " ")),
+    );
+  });
+}
+
+pageTest(
+  "the lesson copies the solution that the tests use",
+  async ({ view }) => {
+    const page = await view();
+    await page.click("#copy");
+    await shows(page, "#copy-status", "Copied");
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.match(copied, /^impl Solution \{.*\n\}$/s);
+    assert.ok(
+      readFileSync(new URL("../../examples/leetcode.rs", import.meta.url), "utf8").includes(copied),
+    );
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
