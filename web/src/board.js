@@ -56,7 +56,7 @@ export class Board {
    */
   get chosen() {
     const { tour, check } = this.#player;
-    return this.#within(this.#cursor ?? tour.lastSquare(Math.max(check, 0)) ?? [0, 0]);
+    return this.#within(this.#cursor ?? tour.lastSquare(check) ?? [0, 0]);
   }
 
   /** Puts the cursor on a square and brings it into view. @param {Square} square */
@@ -187,10 +187,10 @@ export class Board {
     piece.hidden = !place || !inView(across, x) || !inView(down, y);
     piece.style.setProperty("--side", `${Math.max(side, LEAST_KNIGHT)}px`);
     piece.style.translate = `${x}px ${y}px`;
-    piece.style.opacity = String(Math.min(knight + 1, 1));
+
     const standing = Math.round(knight);
     const square = tour.lastSquare(standing);
-    piece.dataset.result = tour.result(standing);
+    piece.dataset.result = tour.result(standing) ?? "pending";
     const step = tour.square(standing) ? tour.step(standing) : square && tour.numberOn(square);
     setText(byId("knight-step"), step ?? "");
     // The map gives way to the knight.

@@ -27,11 +27,22 @@ export function mountFaults(player, board) {
   function buttonTo({ check, squares }, ...content) {
     const onclick = () => {
       player.seek(check);
-      // These have no place on the path, so the knight alone would not lead to them.
-      if (squares.length === 1 || !player.tour.square(check))
-        board.point(squares[0] ?? board.chosen);
+      // The knight does not lead to a repeated number, or to one out of range.
+      const isOffPath = squares.length === 1 || !player.tour.square(check);
+      if (isOffPath && squares.length > 0) board.point(squares[0]);
     };
     return element("button", { type: "button", onclick }, ...content);
+  }
+
+  /** @param {Tour["faults"]} faults */
+  function showMissing(faults) {
+    const missing = faults.filter(({ kind }) => kind === "missing");
+    const runs = missing.slice(0, MAX_MISSING).map((fault) => {
+      const { number, through } = fault;
+      return buttonTo(fault, number === through ? `${number}` : `${number}–${through}`);
+    });
+    byId("missing").hidden = runs.length === 0;
+    byId("missing").replaceChildren("Missing", ...runs, missing.length > runs.length ? "…" : "");
   }
 
   player.addEventListener("load", () => {
@@ -49,18 +60,8 @@ export function mountFaults(player, board) {
     const listed = faults.length < report.fault_count ? `, the first ${faults.length} listed` : "";
     setText(byId("fault-count"), counted(report.fault_count, "fault") + listed);
 
-    for (const sign of document.querySelectorAll("li[data-kinds]")) {
-      const kinds = sign.getAttribute("data-kinds")?.split(" ");
-      sign.toggleAttribute("hidden", !faults.some(({ kind }) => kinds?.includes(kind)));
-    }
-
-    const missing = faults.filter(({ kind }) => kind === "missing");
-    const runs = missing.slice(0, MAX_MISSING).map((fault) => {
-      const { number, through } = fault;
-      return buttonTo(fault, number === through ? `${number}` : `${number}–${through}`);
-    });
-    byId("missing").hidden = runs.length === 0;
-    byId("missing").replaceChildren("Missing", ...runs, missing.length > runs.length ? "…" : "");
+    showSigns(faults);
+    showMissing(faults);
   });
 
   player.addEventListener("move", () => {
@@ -79,4 +80,12 @@ export function mountFaults(player, board) {
     event.preventDefault();
     buttons[buttons.indexOf(/** @type {HTMLElement} */ (event.target)) + offset]?.focus();
   });
+}
+
+/** The legend explains only the signs in use. @param {Tour["faults"]} faults */
+function showSigns(faults) {
+  for (const sign of document.querySelectorAll("li[data-kinds]")) {
+    const kinds = sign.getAttribute("data-kinds")?.split(" ");
+    sign.toggleAttribute("hidden", !faults.some(({ kind }) => kinds?.includes(kind)));
+  }
 }

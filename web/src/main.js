@@ -10,8 +10,10 @@ import { mountLesson } from "./lesson.js";
 import { mountNotes } from "./notes.js";
 import { Player } from "./player.js";
 import { mountReadout } from "./readout.js";
+import { mountRules } from "./rules.js";
 import { mountSources } from "./sources.js";
 import { mountSteps } from "./steps.js";
+import { mountText } from "./text.js";
 import { mountTools } from "./tools.js";
 import { Workspace } from "./workspace.js";
 
@@ -28,6 +30,8 @@ mountLesson(player);
 mountSources(workspace);
 mountNotes();
 if (given.served) {
+  mountText(workspace);
+  mountRules(workspace);
   mountTools(workspace);
   mountEditor(workspace, board);
 } else {

@@ -31,15 +31,21 @@ function showMove({ tour, check: wanted, reached }) {
   const check = Math.max(wanted, 0);
   const result = check <= reached ? tour.result(check) : "pending";
   const required = tour.replay.required_start;
+  const start = {
+    "move-title": "First check: the start",
+    "move-from-label": "Must be",
+    "move-from": required ? tour.name(required) : "any",
+    "move-to-label": `Step ${tour.step(0)} is at`,
+  };
+  const move = {
+    "move-title": `Check ${check}: a move`,
+    "move-from-label": `From step ${tour.step(check - 1)}`,
+    "move-from": tour.name(tour.square(check - 1)),
+    "move-to-label": `To step ${tour.step(check)}`,
+  };
   byId("move-result").dataset.result = result;
   fill({
-    "move-title": check === 0 ? "First check: the start" : `Check ${check}: a move`,
-    "move-from-label": check === 0 ? "Must be" : `From step ${tour.step(check - 1)}`,
-    "move-from":
-      check === 0 && !required
-        ? "any"
-        : tour.name(tour.square(check - 1) ?? (check ? null : required)),
-    "move-to-label": check === 0 ? `Step ${tour.step(0)} is at` : `To step ${tour.step(check)}`,
+    ...(check === 0 ? start : move),
     "move-to": tour.name(tour.square(check)),
     "move-d-row": tour.checks.d_rows[check] ?? "–",
     "move-d-col": tour.checks.d_cols[check] ?? "–",

@@ -77,9 +77,9 @@ export class Tour {
     return typeof row === "number" && typeof col === "number" ? [row, col] : null;
   }
 
-  /** Where the knight was last seen, up to this check. @param {number} check */
+  /** Where the knight was last seen by this check, or where it waits. @param {number} check */
   lastSquare(check) {
-    let known = check;
+    let known = Math.max(check, 0);
     while (known > 0 && this.checks.rows[known] === null) known--;
     return this.square(known);
   }

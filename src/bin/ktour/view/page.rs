@@ -23,8 +23,8 @@ const STYLES: &[(&str, &str)] = &embed!("styles": "base.css", "validator.css", "
 const MODULES: &[(&str, &str)] = &embed!("src":
     "board.js", "camera.js", "clamp.js", "controls.js", "data.js", "dom.js", "editor.js",
     "faults.js", "keys.js", "lesson.js", "main.js", "notebook.js", "notes.js", "overview.js",
-    "painter.js", "player.js", "readout.js", "scroller.js", "server.js", "sources.js", "steps.js",
-    "tools.js", "tour.js", "workspace.js"
+    "painter.js", "player.js", "readout.js", "rules.js", "scroller.js", "server.js", "sources.js",
+    "steps.js", "text.js", "tools.js", "tour.js", "workspace.js"
 );
 
 /// What the page starts from. `web/src/data.js` describes it from the other side.
