@@ -27,6 +27,9 @@ mod explain;
 mod generate;
 mod read;
 mod rules;
+#[cfg(test)]
+mod testing;
+mod threads;
 mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Size, Square};

@@ -1,19 +1,15 @@
 //! Chooses, by the board's shape, how to lay it out for the successor test.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{packed, tiny, wide};
 use crate::board::Size;
-
-/// Below this many squares a thread takes longer to start than it saves.
-pub(super) const SQUARES_PER_THREAD: usize = 1 << 20;
+use crate::threads;
 
 /// Threads take this many squares at a time.
-pub(super) const SQUARES_PER_STRIP: usize = 1 << 17;
+pub(super) const SQUARES_PER_STRIP: usize = 1 << 15;
 
 /// Whether every cell below `last` has a knight's neighbour that holds one more.
 #[inline]
@@ -23,13 +19,23 @@ pub(super) fn all_present<'a>(
     row: impl Fn(usize) -> &'a [i32] + Copy + Sync,
     last: i32,
 ) -> bool {
-    if tiny::fits(size) {
-        dispatch!(level, simd => tiny::check(simd, size, row, last))
-    } else if size.squares() < 2 * SQUARES_PER_THREAD {
-        in_rows(level, size, row, 0..size.rows(), last)
+    if tiny::fits_one(size) {
+        dispatch!(level, simd => tiny::check_one(simd, size, row, last))
+    } else if tiny::fits_four(size) && dispatch!(level, simd => is_widest(simd)) {
+        dispatch!(level, simd => tiny::check_four(simd, size, row, last))
+    } else if let count @ 2.. = threads::count_for(size.squares()) {
+        let height = SQUARES_PER_STRIP.div_ceil(size.cols());
+        let strips = (0..size.rows()).step_by(height).map(|top| top..size.rows().min(top + height));
+        threads::all(count, strips, |rows| in_rows(level, size, row, rows, last))
     } else {
-        all_strips(size, &|rows| in_rows(level, size, row, rows, last))
+        in_rows(level, size, row, 0..size.rows(), last)
     }
+}
+
+/// Whether vectors are 64 bytes, so that a shuffle across two is one instruction.
+#[inline(always)]
+fn is_widest<S: Simd>(_: S) -> bool {
+    S::u8s::LEN == 64
 }
 
 fn in_rows<'a>(
@@ -46,28 +52,4 @@ fn in_rows<'a>(
     } else {
         dispatch!(level, simd => packed::check::<_, i32>(simd, size, row, rows, last))
     }
-}
-
-/// Threads live for one call: a pool would hang in a forked child, such as a Python worker.
-fn all_strips(size: Size, passes: &(dyn Fn(Range<usize>) -> bool + Sync)) -> bool {
-    let height = SQUARES_PER_STRIP.div_ceil(size.cols());
-    let (next, passing) = (AtomicUsize::new(0), AtomicBool::new(true));
-    let work = || {
-        while passing.load(Relaxed) {
-            let top = next.fetch_add(height, Relaxed);
-            if top >= size.rows() {
-                break;
-            }
-            passing.fetch_and(passes(top..size.rows().min(top + height)), Relaxed);
-        }
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for _ in 1..cores.min(size.squares() / SQUARES_PER_THREAD) {
-            // If a thread cannot start, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    passing.into_inner()
 }

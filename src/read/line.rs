@@ -4,12 +4,12 @@
 //! squares at once, and classed at its end.
 
 use super::block::Layout;
-use super::error::{Cause, Excerpt};
+use super::error::{Excerpt, ReadError};
 use super::lexer::Lexer;
 use super::pattern::Pattern;
 use super::row::Row;
 use super::squares::Squares;
-use super::token::{Bracket, Token};
+use super::token::{Bracket, Token, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Class {
@@ -28,7 +28,7 @@ pub(super) struct Line {
     pub squares: Squares,
     pub traits: Traits,
     cell_pattern: Pattern,
-    pair_pattern: Pattern,
+    square_pattern: Pattern,
 }
 
 #[derive(Default)]
@@ -46,9 +46,12 @@ pub(super) struct Traits {
     /// Numbers since the latest opening bracket, if only numbers have followed it.
     group: Option<usize>,
     squares_at_open: usize,
-    /// Where the latest cell and the latest pair ended.
+    /// A bracket has come since the latest square.
+    after_bracket: bool,
+    separators: usize,
+    /// Where the latest cell and the latest square ended.
     cell_end: u64,
-    pair_end: u64,
+    square_end: u64,
     /// It has more than opening brackets.
     pub started: bool,
 }
@@ -64,12 +67,13 @@ impl Line {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), Cause> {
+    pub fn push(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), ReadError> {
         let previous = self.traits.previous.replace(token);
         match token {
             Token::Open(_) => {
                 (self.traits.group, self.traits.has_brackets) = (Some(0), true);
-                self.traits.squares_at_open = self.squares.count();
+                (self.traits.squares_at_open, self.traits.after_bracket) =
+                    (self.squares.count(), true);
             }
             _ => {
                 self.traits.started = true;
@@ -84,18 +88,22 @@ impl Line {
         token: Token,
         previous: Option<Token>,
         lexer: &mut Lexer,
-    ) -> Result<(), Cause> {
+    ) -> Result<(), ReadError> {
         let group = self.traits.group.take();
         match token {
             Token::Separator(separator) => {
                 self.row.separator(separator);
+                self.traits.separators += 1;
                 self.traits.group = group;
             }
-            Token::Number(number) => {
+            Token::Number => {
                 self.traits.group = group.map(|numbers| numbers + 1);
                 self.squares.number(|| lexer.excerpt());
-                let steady = self.row.cell(number, lexer.position)?;
-                if steady && self.squares.written.is_empty() && group.is_none_or(|count| count != 1)
+                let steady = self.row.cell(lexer.value[0], lexer.position)?;
+                if steady
+                    && self.row.tally.blanks == 0
+                    && self.squares.written.is_empty()
+                    && group.is_none_or(|count| count != 1)
                 {
                     self.cell_pattern.echo(lexer, self.traits.cell_end, &mut self.row.cells)?;
                 }
@@ -107,19 +115,14 @@ impl Line {
             Token::Close(_) if group == Some(2) && self.row.tally.empties == 0 => {
                 self.pair(lexer)?
             }
-            Token::Close(_) => {}
+            Token::Close(_) => self.traits.after_bracket = true,
             Token::Blank => self.row.blank(lexer.position)?,
             Token::Garbled => {
                 self.row.garbled(lexer.excerpt())?;
                 self.squares.garbled(lexer.excerpt());
             }
-            Token::Square(square) => {
-                self.row.word(lexer.excerpt());
-                if self.squares.square(Layout::Chess, square, lexer.excerpt())?
-                    && self.squares.count() > 2
-                {
-                    lexer.more_squares(&mut self.squares.written)?;
-                }
+            Token::Square => {
+                self.square(Layout::Chess, lexer.value, lexer.excerpt(), lexer)?;
             }
             Token::Colon if self.is_title(previous) => {
                 self.traits.numbered |= self.row.numbers() > 0;
@@ -141,16 +144,25 @@ impl Line {
         Ok(())
     }
 
-    fn pair(&mut self, lexer: &mut Lexer) -> Result<(), Cause> {
+    fn pair(&mut self, lexer: &mut Lexer) -> Result<(), ReadError> {
         let Some(pair) = self.row.take_pair() else { return Ok(()) };
-        let text = Excerpt::new(lexer.position, b"(...)");
+        self.square(Layout::Pairs, pair, Excerpt::new(lexer.position, b"(...)"), lexer)
+    }
+
+    fn square(
+        &mut self,
+        layout: Layout,
+        square: Value,
+        text: Excerpt,
+        lexer: &mut Lexer,
+    ) -> Result<(), ReadError> {
         self.row.word(text);
-        let follows_pair =
-            self.squares.square(Layout::Pairs, pair, text)? && self.squares.count() > 1;
-        if follows_pair {
-            self.pair_pattern.echo(lexer, self.traits.pair_end, &mut self.squares.written)?;
+        // Brackets among chess squares may end their list, so they are not passed over.
+        let is_bare = !std::mem::take(&mut self.traits.after_bracket) || layout == Layout::Pairs;
+        if self.squares.square(layout, square, text)? && self.squares.count() > 1 && is_bare {
+            self.square_pattern.echo(lexer, self.traits.square_end, &mut self.squares.written)?;
         }
-        self.traits.pair_end = lexer.input.offset();
+        self.traits.square_end = lexer.input.offset();
         Ok(())
     }
 
@@ -189,7 +201,7 @@ impl Line {
         let (numbers, squares, cells) =
             (self.row.numbers(), self.squares.count(), self.row.cells.len());
         let has_words = self.traits.wording != 0;
-        if squares > 0 && (numbers <= squares || (squares >= 3 && numbers < 2 * squares)) {
+        if squares >= 3 || (squares > 0 && numbers <= squares) {
             return if self.squares.outweighs_prose() { Class::Squares } else { Class::Prose };
         }
         let tally = &self.row.tally;
@@ -200,9 +212,17 @@ impl Line {
         }
         let filled = numbers + tally.blanks;
         let is_row = match (has_words || squares > 0, numbers) {
+            // A pair in a spreadsheet, with a word for one of its numbers or beside them.
+            (true, 1 | 2)
+                if !self.traits.titled
+                    && self.traits.words == 1
+                    && self.traits.separators >= cells =>
+            {
+                true
+            }
             (true, _) => cells >= 3 && filled > self.traits.words + squares,
             (false, 0) => cells >= 3,
-            (false, 1) => cells > 1 || self.row.shape().fields() >= 3,
+            (false, 1) => cells > 1 || self.row.shape().fields() > 1,
             (false, _) => true,
         };
         match self.traits.previous {

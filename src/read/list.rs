@@ -26,7 +26,8 @@ struct Run {
 pub(super) struct List {
     run: Option<Run>,
     line_pattern: Pattern,
-    learnt: bool,
+    /// The layout of the line that the pattern was learnt from.
+    learnt: Option<Layout>,
 }
 
 impl List {
@@ -43,7 +44,7 @@ impl List {
         output: &mut Output,
     ) -> Result<(), BoardError> {
         let (count, layout, start) =
-            (line.squares.count(), line.squares.layout, line.squares.start);
+            (line.squares.count(), line.squares.layout, line.squares.start.line_start());
         let wording = (line.is_wordy() && count < 3).then_some(line.traits.wording);
         let size = (count >= SMALLEST_TOUR)
             .then(|| list_size(layout, &line.squares.written, &output.rules));
@@ -58,6 +59,7 @@ impl List {
             (run.block.layout, run.wording) == (layout, wording)
                 && (wording.is_some() || !line.is_wordy())
                 && filled.is_none()
+                && !run.is_a_word_away(&line.squares.written)
                 && !run.filled.is_some_and(is_next_attempt)
         };
         if !self.run.as_ref().is_some_and(continues) {
@@ -78,22 +80,39 @@ impl List {
                 Block { layout, cols: 2, cells, start, last_line: start.line, has_empty: false };
             self.run = Some(Run { block, wording, numbered, filled, flaw });
         }
-        if count < SMALLEST_TOUR && !numbered && line.row.cells.is_empty() {
-            self.learnt |= self.line_pattern.learn(lexer, offset);
+        if self.line_pattern.learn(lexer, offset) {
+            let is_only_squares = self.line_pattern.numbers() == 2 * count;
+            self.learnt = is_only_squares.then_some(layout);
         }
         Ok(())
     }
 
-    /// At the start of a line, takes any lines of pairs that are like the one learnt.
+    /// At the start of a line, takes lines that are like the one learnt.
     #[inline]
-    pub fn replay(&mut self, lexer: &mut Lexer) -> Result<(), BoardError> {
-        let Some(Run { block, wording: None, filled: None, .. }) = &mut self.run else {
-            return Ok(());
-        };
-        if self.learnt && block.layout == Layout::Pairs {
-            block.last_line +=
-                self.line_pattern.replay(lexer, usize::MAX, &mut block.cells)? as u64;
+    pub fn replay(
+        &mut self,
+        line: &mut Line,
+        lexer: &mut Lexer,
+        output: &mut Output,
+    ) -> Result<(), BoardError> {
+        let Some(layout) = self.learnt else { return Ok(()) };
+        // Short lines can only continue a list; any other needs to be looked at.
+        while self.line_pattern.numbers() >= 2 * SMALLEST_TOUR
+            || !matches!(&self.run, Some(run @ Run { wording: None, .. }) if run.block.layout == layout && !run.is_one_line())
+        {
+            let start = lexer.input.position();
+            if output.is_ready()
+                || self.line_pattern.replay(lexer, 1, &mut line.squares.written)? == 0
+            {
+                return Ok(());
+            }
+            (line.squares.layout, line.squares.start) = (layout, start);
+            self.squares(line, lexer, super::MID_LINE, output)?;
+            line.squares.written.clear();
+            line.squares.layout = Layout::default();
         }
+        let Some(Run { block, .. }) = &mut self.run else { return Ok(()) };
+        block.last_line += self.line_pattern.replay(lexer, usize::MAX, &mut block.cells)? as u64;
         within_limit(block.cells.len(), true)
     }
 
@@ -132,15 +151,28 @@ impl List {
 }
 
 impl Run {
+    fn is_one_line(&self) -> bool {
+        self.block.start.line == self.block.last_line
+    }
+
+    /// Whether the run or the next line is a word like `tour1` beside the squares of a small board.
+    fn is_a_word_away(&self, next: &[i32]) -> bool {
+        let is_word_beside = |word: i32, file: i32| word > 26 * 26 && file <= 26;
+        let (latest, file) = (self.block.cells[self.block.cells.len() - 2], next[0]);
+        self.block.layout == Layout::Chess
+            && ((self.is_one_line() && is_word_beside(latest, file))
+                || next.iter().step_by(2).all(|&word| is_word_beside(word, latest)))
+    }
+
     fn finish(mut self, output: &mut Output) {
         let count = self.block.rows();
         let squares = self.block.cells.as_chunks_mut::<2>().0;
         if self.block.layout == Layout::Chess && self.filled.is_none() {
-            if squares.iter().all(|[_, file]| (FILE_NA..FILE_NA + 26).contains(file)) {
-                squares.iter_mut().for_each(|[_, file]| *file -= FILE_NA - 1);
+            if squares.iter().all(|[file, _]| (FILE_NA..FILE_NA + 26).contains(file)) {
+                squares.iter_mut().for_each(|[file, _]| *file -= FILE_NA - 1);
             }
             // A few words like `utf8` and `sha256` are not squares of a vast board.
-            let far = squares.iter().filter(|[_, file]| *file > 52).count();
+            let far = squares.iter().filter(|[file, _]| *file > 52).count();
             if count < SMALLEST_TOUR && far * 2 > count {
                 return;
             }

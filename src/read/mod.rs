@@ -5,9 +5,10 @@
 //! [`block`] makes each a board. Each grouping stage hands text that repeats to [`pattern`].
 
 mod block;
+mod digits;
 mod error;
 mod input;
-pub(crate) mod labels;
+mod labels;
 mod lexer;
 mod line;
 mod list;
@@ -74,6 +75,8 @@ pub struct Reader<'a> {
     muted: bool,
     table: Table,
     list: List,
+    /// The latest board's lines were squares rather than rows.
+    expects_list: bool,
     output: Output,
     found_any: bool,
     done: bool,
@@ -92,6 +95,7 @@ impl<'a> Reader<'a> {
             muted: false,
             table: Table::default(),
             list: List::default(),
+            expects_list: false,
             output: Output::new(*rules),
             found_any: false,
             done: false,
@@ -99,10 +103,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads until something is ready or the input ends.
-    fn advance(&mut self) -> Result<(), Cause> {
+    fn advance(&mut self) -> Result<(), ReadError> {
         while !self.output.is_ready() && !self.done {
             if self.lexer.input.offset() == self.line_offset {
                 self.replay_lines()?;
+                if self.output.is_ready() {
+                    break;
+                }
             }
             let mut next = Some(self.lexer.next()?);
             while let Some(token) = next {
@@ -117,8 +124,8 @@ impl<'a> Reader<'a> {
         if self.opens.is_empty()
             && self.lexer.input.rest().first().is_some_and(|&byte| byte > b'\r' || byte == b'\t')
         {
-            if self.list.is_open() {
-                self.list.replay(&mut self.lexer)?;
+            if self.list.is_open() || (self.expects_list && !self.table.is_open()) {
+                self.list.replay(&mut self.line, &mut self.lexer, &mut self.output)?;
             } else {
                 self.table.replay(&mut self.lexer, &self.output)?;
             }
@@ -129,7 +136,7 @@ impl<'a> Reader<'a> {
 
     /// Deals with one token, and gives the next if that was read in doing so.
     #[inline(always)]
-    fn take(&mut self, token: Token) -> Result<Option<Token>, Cause> {
+    fn take(&mut self, token: Token) -> Result<Option<Token>, ReadError> {
         if let Token::Open(kind) = token {
             self.opens.open(kind, self.lexer.position, self.lexer.input.offset())?;
             if let Some(pair) = self.opens.pair()
@@ -161,7 +168,7 @@ impl<'a> Reader<'a> {
         self.end_blocks()
     }
 
-    fn read_nest(&mut self, pair: [Open; 2], token: Token) -> Result<Option<Token>, Cause> {
+    fn read_nest(&mut self, pair: [Open; 2], token: Token) -> Result<Option<Token>, ReadError> {
         self.enter_nest()?;
         match self.nests.read(pair, self.opens.end, token, &mut self.lexer, &mut self.output)? {
             Ending::Closed => {}
@@ -179,7 +186,8 @@ impl<'a> Reader<'a> {
     #[inline]
     fn end_line(&mut self) -> Result<(), BoardError> {
         let offset = std::mem::replace(&mut self.line_offset, self.lexer.input.offset());
-        self.group_line(offset)
+        // A bracket left open may begin a list of lists, which no pattern would notice.
+        self.group_line(if self.opens.is_empty() { offset } else { MID_LINE })
     }
 
     #[inline]
@@ -192,11 +200,13 @@ impl<'a> Reader<'a> {
             }
             Class::Row | Class::Prose if list.claims(line) => {}
             Class::Row => {
+                self.expects_list = false;
                 list.drop_if_headings();
                 list.finish(output);
                 table.row(line, lexer, offset, output)?;
             }
             Class::Squares => {
+                self.expects_list = true;
                 table.finish(output);
                 list.squares(line, lexer, offset, output)?;
             }
@@ -248,12 +258,9 @@ impl Iterator for Reader<'_> {
     type Item = Result<Reading, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Err(cause) = self.advance() {
+        if let Err(error) = self.advance() {
             self.done = true;
-            self.output.error(match cause {
-                Cause::Io(_) | Cause::Binary => cause.into(),
-                _ => cause.at(self.lexer.position),
-            });
+            self.output.error(error.met_at(self.lexer.position));
         }
         self.found_any = true;
         self.output.pop(&mut self.lexer.oversized)

@@ -38,7 +38,7 @@ impl Output {
     /// Room for a board like the latest, if that was small.
     #[inline]
     pub fn fresh_cells(&self) -> Vec<i32> {
-        Vec::with_capacity(self.latest_cells.min(4096) + 32)
+        Vec::with_capacity(self.latest_cells.min(4096) + super::digits::ROOM + 32)
     }
 
     #[inline]
@@ -89,7 +89,9 @@ impl Output {
         }
         self.release();
         let is_square = !block.is_list() && block.cols * block.cols == block.cells.len();
-        if !is_square && block.squares_called_for(&self.rules) > squares_in(&block) {
+        if !is_square
+            && (block.cells.len() < 6 || block.squares_called_for(&self.rules) > squares_in(&block))
+        {
             self.held = Some(block);
         } else {
             self.settle(block);

@@ -21,6 +21,8 @@ struct Run {
     narrowest: usize,
     /// Gap lines between its latest two rows. No more than that may come before another.
     spacing: usize,
+    /// Where its second row starts, if a gap parts that from the first.
+    after_gap: Option<Position>,
     margins: [Option<ReadError>; 2],
     flaw: Option<ReadError>,
     has_words: bool,
@@ -34,8 +36,8 @@ pub(super) struct Table {
     /// Gap lines since the latest row.
     gap: usize,
     row_pattern: Pattern,
-    /// The shape of the row that the pattern was learnt from, and its first cell's column.
-    learnt: Option<(Shape, u64)>,
+    /// The shape of the row that the pattern was learnt from.
+    learnt: Option<Shape>,
 }
 
 impl Table {
@@ -46,8 +48,9 @@ impl Table {
     #[inline]
     pub fn gap(&mut self, output: &mut Output) {
         self.gap += 1;
-        // One or two rows may be the start of a double-spaced grid.
-        let may_go_on = |run: &Run| self.gap <= run.spacing || (run.rows < 3 && run.widest != 2);
+        // A first row may be that of a double-spaced grid.
+        let may_go_on =
+            |run: &Run| self.gap <= run.spacing || (run.widest != 2 && run.has_one_row());
         if self.run.as_ref().is_some_and(|run| !may_go_on(run)) {
             self.finish(output);
         }
@@ -82,8 +85,20 @@ impl Table {
             let adjacent = gap <= run.spacing;
             let (narrower, wider) =
                 (shape.width + 2 <= run.narrowest, shape.width >= run.widest + 2);
-            if fits && !(gap > 0 && run.is_labels() && is_ruler(&row.cells)) {
+            // Across a gap, labels go on into any row that fits, and a row only into its like.
+            let goes_on = if run.is_labels() {
+                gap == 0 || !is_ruler(&row.cells)
+            } else {
+                adjacent
+                    || shape.width == run.shape.width
+                    || shape.before != run.shape.before
+                    || run.rows > 1
+            };
+            if fits && goes_on {
                 run.spacing = gap;
+                if run.rows == 1 && gap > 0 && !run.is_labels() {
+                    run.after_gap = Some(row.tally.start.line_start());
+                }
             } else if run.is_labels() || run.is_blank() || (adjacent && run.rows < 3 && wider) {
                 self.run = None;
             } else if !adjacent {
@@ -113,12 +128,14 @@ impl Table {
         let run = self.run.get_or_insert_with(|| Run {
             margins: row.tally.margins.map(|word| word.map(|word| word.blame(Cause::NotANumber))),
             touches_board,
-            ..Run::new(shape, row.tally.start, Vec::new())
+            ..Run::new(shape, row.tally.start.line_start(), Vec::new())
         });
         run.push(line, shape)?;
-        if row.tally.empties == 0 && row.tally.blanks == 0 && self.row_pattern.learn(lexer, offset)
+        if shape.margins == [false; 2]
+            && row.numbers() == shape.width
+            && self.row_pattern.learn(lexer, offset)
         {
-            self.learnt = Some((shape, row.tally.start.column));
+            self.learnt = Some(shape);
         }
         Ok(())
     }
@@ -126,8 +143,8 @@ impl Table {
     /// At the start of a line, takes any rows that are like the one learnt.
     #[inline]
     pub fn replay(&mut self, lexer: &mut Lexer, output: &Output) -> Result<(), BoardError> {
-        let Some((shape, column)) = self.learnt else { return Ok(()) };
-        let start = Position { column, ..lexer.input.position() };
+        let Some(shape) = self.learnt else { return Ok(()) };
+        let start = lexer.input.position();
         let run = match &mut self.run {
             Some(run) if run.shape == shape && run.flaw.is_none() && self.gap <= run.spacing => run,
             Some(_) => return Ok(()),
@@ -155,6 +172,12 @@ impl Run {
     fn fits(&self, shape: Shape) -> bool {
         shape.fields() == self.shape.fields()
             || (shape.before, shape.width) == (self.shape.before, self.shape.width)
+    }
+
+    /// Whether it has one row, besides any labels above it.
+    fn has_one_row(&self) -> bool {
+        self.rows == 1
+            || (self.rows == 2 && self.block.cells.get(..self.block.cols).is_some_and(is_ruler))
     }
 
     fn is_labels(&self) -> bool {
@@ -240,6 +263,15 @@ impl Run {
         }
         if block.cols == 2 {
             block.layout = Layout::Pairs;
+        }
+        if let Some(start) = self.after_gap.filter(|_| self.spacing == 0 && self.rows > 3) {
+            // The first row stands apart, so it is no part of a board that is whole without it.
+            let rest = &block.cells[block.cols..];
+            if rest.iter().max().is_some_and(|&most| rest.len().wrapping_sub(most as usize) <= 1) {
+                let cells = block.cells.drain(..block.cols).collect();
+                output.piece(Block { cells, last_line: block.start.line, ..block });
+                block.start = start;
+            }
         }
         let is_labels = is_small && block.cols > 2 && block.cells.chunks(block.cols).all(is_ruler);
         if block.cols >= 2 && !is_labels && (!is_remark || output.would_miss_row(block.cols, true))
