@@ -24,6 +24,9 @@ const TRACEABLE = 6;
 /** A shuffled board has a long illegal move for every square: the latest few say as much. */
 const MAX_ILLEGAL_MOVES = 60;
 
+/** Faults marked on a view of the whole board. More would bury it. */
+const MAX_DOTS = 100;
+
 /** The sign on the squares of each kind of fault. @type {Record<string, string>} */
 const SIGNS = { repeated: "=", revisited: "=", out_of_range: "!", unvisited: "?" };
 
@@ -120,8 +123,9 @@ export class Painter {
    * @param {number} radius
    */
   #faultDots(context, point, radius) {
+    const faults = this.#tour.faults.slice(0, MAX_DOTS);
     Object.assign(context, { fillStyle: this.#style.bad, strokeStyle: "white", lineWidth: 1.5 });
-    for (const square of this.#tour.faults.flatMap((fault) => fault.squares.slice(-1))) {
+    for (const square of faults.flatMap((fault) => fault.squares.slice(-1))) {
       context.beginPath();
       context.arc(...point(square), radius, 0, 2 * Math.PI);
       context.fill();
@@ -235,10 +239,12 @@ export class Painter {
    * @param {Square} square
    * @param {Scene} scene
    */
-  #number(square, { reached }) {
+  #number(square, { reached, knight }) {
     const [context, style, tour, { side }] = [this.#context, this.#style, this.#tour, this.#camera];
     const [x, y] = this.#camera.point(square);
-    const written = String(tour.numberOn(square) ?? "").replace("-", "−");
+    // The knight wears the number of the square that it covers.
+    const isCovered = knight?.[0] === square[0] && knight[1] === square[1];
+    const written = isCovered ? "" : String(tour.numberOn(square) ?? "").replace("-", "−");
     const text = written.length > 7 ? `${written.slice(0, 4)}…` : written;
     const size = Math.min(clamp(side * 0.24, 11.5, 24), (side * 1.42) / text.length);
     const visit = this.#visit(square, reached);

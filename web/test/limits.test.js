@@ -44,6 +44,20 @@ pageTest("of a million boards, the first thousand are offered", async ({ view })
   await shows(page, "#entry-count", /^1,000 boards: 0 valid, 1000 invalid.*use `ktour check`/);
 });
 
+pageTest("a large board is dragged, and its map leads anywhere", async ({ view }) => {
+  const page = await view(file("large.txt", ktour("generate", "100")));
+  const [x, y] = await besideKnight(page, 5, 5);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 200, y - 200, { steps: 4 });
+  await page.mouse.up();
+  assert.ok(await page.isHidden("#knight"));
+  await shows(page, "#status", "Waiting to start");
+  await page.click("#map");
+  await shows(page, "#move-to", /^\((49|50),(49|50)\)$/);
+  assert.ok(await page.isVisible("#knight"));
+});
+
 pageTest("faults past the thousand listed can still be reached", async ({ view }) => {
   const rows = Array.from({ length: 40 }, (_, row) =>
     Array.from({ length: 40 }, (_, col) => 40 * row + col),
