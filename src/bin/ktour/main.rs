@@ -12,6 +12,7 @@ mod progress;
 mod source;
 mod status;
 mod steps;
+mod view;
 
 use std::process::ExitCode;
 
@@ -43,6 +44,7 @@ struct Cli {
 enum Command {
     Check(check::Check),
     Steps(steps::Steps),
+    View(view::View),
     Generate(generate::Generate),
     Convert(convert::Convert),
     /// Print a completion script for a shell
@@ -60,6 +62,7 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Check(check) => check.run(),
         Command::Steps(steps) => steps.run(),
+        Command::View(view) => view.run(),
         Command::Generate(generate) => generate.run(),
         Command::Convert(convert) => convert.run(),
         Command::Completions { shell } => write_to(None, |out| {
