@@ -37,8 +37,9 @@ impl Rules {
         self.size.map_or(self.any || size.rows() == size.cols(), |asked| asked == size)
     }
 
+    /// Where a tour of this size must start, unless any square will do.
     #[inline]
-    pub(crate) fn required_start(&self, size: Size) -> Option<Square> {
+    pub fn required_start(&self, size: Size) -> Option<Square> {
         self.start.map(|start| start.on(size)).or((!self.any).then_some(Square::TOP_LEFT))
     }
 

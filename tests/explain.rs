@@ -77,6 +77,7 @@ fn a_move_across_an_edge_gets_a_hint() {
     let wraps = |list: &str| findings(&read_one(list), Rules::ANY)[1].contains("edges were joined");
     assert!(wraps("(7,7) (6,5) (4,6) (3,0)"), "each index wraps");
     assert!(wraps("(7,7) (6,5) (4,6) (6,0)"), "a flat index runs into the next row");
+    assert!(!wraps("(0,4) (2,3) (2,0) (4,1)"));
     assert!(!wraps("(7,7) (6,5) (4,6) (4,3) (0,0)"));
 }
 

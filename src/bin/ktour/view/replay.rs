@@ -52,8 +52,7 @@ enum Cell {
 impl Replay {
     pub fn of(board: &Board, rules: &Rules, report: &Report) -> Result<Self, Error> {
         let verdict = report.verdict();
-        let asked_start = rules.start.map(|start| start.on(verdict.size));
-        let required_start = asked_start.or((!rules.any).then_some(Square::TOP_LEFT));
+        let required_start = rules.required_start(verdict.size);
         let mut checks = Checks::default();
         checks.push(verdict.start, None, start_result(board, verdict, required_start));
         ktour::steps(board, rules)?.for_each(|at| checks.push(at.to, at.distance(), at.result));
