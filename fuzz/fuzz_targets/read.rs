@@ -21,7 +21,10 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
             let mut written = Vec::new();
             if write(&mut written, &board, format, None).is_ok() {
                 let back: Vec<_> = Reader::new(&written[..], &Rules::ANY).collect();
-                assert!(matches!(&back[..], [Ok(back)] if back.board.size() == board.size()), "{format:?}: {back:?}");
+                assert!(
+                    matches!(&back[..], [Ok(back)] if back.board.size() == board.size()),
+                    "{format:?}: {back:?}"
+                );
             }
         }
     }
