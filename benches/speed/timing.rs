@@ -8,18 +8,24 @@ const ROUNDS: usize = 7;
 /// Short work is repeated until a round takes about this many seconds.
 const ROUND_SECONDS: f64 = 0.01;
 
-pub type Rival<'a> = &'a dyn Fn();
+pub trait Rival {
+    /// The mean seconds of so many runs. Each rival has its own loop, with no indirect call in it.
+    fn time(&self, repeats: u32) -> f64;
+}
+
+impl<F: Fn()> Rival for F {
+    fn time(&self, repeats: u32) -> f64 {
+        let start = Instant::now();
+        (0..repeats).for_each(|_| self());
+        start.elapsed().as_secs_f64() / f64::from(repeats)
+    }
+}
 
 /// The median seconds that each rival takes.
-pub fn race<const N: usize>(rivals: [Rival; N]) -> [f64; N] {
-    let time = |rival: Rival, repeats: u32| {
-        let start = Instant::now();
-        (0..repeats).for_each(|_| rival());
-        start.elapsed().as_secs_f64() / f64::from(repeats)
-    };
-    let repeats = rivals.map(|rival| (ROUND_SECONDS / time(rival, 1)).ceil() as u32);
+pub fn race<const N: usize>(rivals: [&dyn Rival; N]) -> [f64; N] {
+    let repeats = rivals.map(|rival| (ROUND_SECONDS / rival.time(1)).ceil() as u32);
     let rounds: [[f64; N]; ROUNDS] =
-        std::array::from_fn(|_| std::array::from_fn(|at| time(rivals[at], repeats[at])));
+        std::array::from_fn(|_| std::array::from_fn(|at| rivals[at].time(repeats[at])));
     std::array::from_fn(|at| {
         let mut times = rounds.map(|round| round[at]);
         times.sort_by(f64::total_cmp);

@@ -9,8 +9,9 @@ use crate::board::{BoardError, memory};
 pub(super) struct Runs {
     pub starts: u64,
     pub ends: u64,
-    /// Whether any has more than four digits. None has more than eight.
-    pub some_are_long: bool,
+    /// Whether any has more than four digits, and more than eight.
+    pub over_four: bool,
+    pub over_eight: bool,
 }
 
 /// Appends the numbers. `bases` gives the base of each digit, unless all are decimal.
@@ -38,9 +39,12 @@ pub(super) fn convert<S: Simd>(
             None => u16x32::splat(simd, 10),
         };
         let mut numbers = four_digits(simd, values, places, first, base);
-        if runs.some_are_long {
+        if runs.over_four {
             let squared = (base * base).bitcast::<i32x16<S>>() >> 16;
             numbers += four_digits(simd, values, places - 4, first, base) * squared * squared;
+            if runs.over_eight {
+                numbers += four_digits(simd, values, places - 8, first, base) * 100_000_000;
+            }
         }
         cells.extend_from_slice(numbers.as_slice());
         group += 16;

@@ -11,6 +11,9 @@ use crate::board::{BoardError, Size, memory};
 /// The file that `na` would be, were its `n` not the knight.
 const FILE_NA: i32 = 14 * 26 + 1;
 
+/// Past `zz`, a file may be a word.
+const WORD_FILE: i32 = 27 * 26;
+
 /// Lines that may be a list.
 struct Run {
     block: Block,
@@ -98,7 +101,7 @@ impl List {
         let Some(layout) = self.learnt else { return Ok(()) };
         // Short lines can only continue a list; any other needs to be looked at.
         while self.line_pattern.numbers() >= 2 * SMALLEST_TOUR
-            || !matches!(&self.run, Some(run @ Run { wording: None, .. }) if run.block.layout == layout && !run.is_one_line())
+            || !matches!(&self.run, Some(run @ Run { wording: None, .. }) if run.block.layout == layout && !run.may_be_a_word())
         {
             let start = lexer.input.position();
             if output.is_ready()
@@ -151,17 +154,21 @@ impl List {
 }
 
 impl Run {
-    fn is_one_line(&self) -> bool {
-        self.block.start.line == self.block.last_line
+    fn latest_file(&self) -> i32 {
+        self.block.cells[self.block.cells.len() - 2]
     }
 
-    /// Whether the run or the next line is a word like `tour1` beside the squares of a small board.
+    /// Whether it may be no more than a title like `tour1`.
+    fn may_be_a_word(&self) -> bool {
+        self.block.start.line == self.block.last_line && self.latest_file() > WORD_FILE
+    }
+
+    /// Whether the run or the next line is such a word beside the squares of a small board.
     fn is_a_word_away(&self, next: &[i32]) -> bool {
-        let is_word_beside = |word: i32, file: i32| word > 26 * 26 && file <= 26;
-        let (latest, file) = (self.block.cells[self.block.cells.len() - 2], next[0]);
+        let is_next_a_word = || next.iter().step_by(2).all(|&file| file > WORD_FILE);
         self.block.layout == Layout::Chess
-            && ((self.is_one_line() && is_word_beside(latest, file))
-                || next.iter().step_by(2).all(|&word| is_word_beside(word, latest)))
+            && ((self.may_be_a_word() && next[0] <= 26)
+                || (self.latest_file() <= 26 && is_next_a_word()))
     }
 
     fn finish(mut self, output: &mut Output) {

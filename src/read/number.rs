@@ -2,8 +2,8 @@
 
 use crate::board::Grid;
 
-/// The most digits that the vector path converts.
-pub(super) const PLAIN_DIGITS: usize = 8;
+/// The most digits that the vector path converts. Every such number fits a cell.
+pub(super) const PLAIN_DIGITS: usize = 9;
 
 /// The value of a whole number, or `None` for any other text.
 ///

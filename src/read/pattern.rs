@@ -189,7 +189,8 @@ impl Pattern {
                 runs = Runs {
                     starts: runs.starts | files.starts,
                     ends: runs.ends | files.ends,
-                    some_are_long: runs.some_are_long | files.some_are_long,
+                    over_four: runs.over_four | files.over_four,
+                    over_eight: runs.over_eight,
                 };
                 in_runs |= letters;
                 // A file touches its rank, and a knight's `N` its file; the rest is no square.
@@ -230,15 +231,20 @@ fn runs_of(bits: u64, carry: &mut u64) -> Runs {
     *carry = bits >> (STRIDE - 1) & 1;
     // The first end may be that of a run from the block before.
     let ends = bits & !(bits >> 1) & (starts | starts.wrapping_neg());
-    Runs { starts, ends, some_are_long: longer_than(bits, 4) != 0 }
+    Runs {
+        starts,
+        ends,
+        over_four: longer_than(bits, 4) != 0,
+        over_eight: longer_than(bits, 8) != 0,
+    }
 }
 
-/// The set bits that more than `length` in a row begin at, for a length of 4 to 8.
+/// The set bits that more than `length` in a row begin at, for a length of 4 to 11.
 #[inline(always)]
 fn longer_than(bits: u64, length: usize) -> u64 {
     let two = bits & bits >> 1;
     let four = two & two >> 2;
-    four & four >> (length - 4) & bits >> length
+    four & four >> (length - 3).min(4) & four >> (length - 3)
 }
 
 fn trim_spaces(text: &[u8], end: usize) -> usize {

@@ -1,7 +1,7 @@
 //! Any input reads the same whole as in pieces, and every board in it can be judged and written.
 #![no_main]
 
-#[path = "../../tests/common/arrival.rs"]
+#[path = "../../../tests/common/arrival.rs"]
 mod arrival;
 
 use std::io::sink;
