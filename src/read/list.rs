@@ -101,7 +101,7 @@ impl List {
         let Some(layout) = self.learnt else { return Ok(()) };
         // Short lines can only continue a list; any other needs to be looked at.
         while self.line_pattern.numbers() >= 2 * SMALLEST_TOUR
-            || !matches!(&self.run, Some(run @ Run { wording: None, .. }) if run.block.layout == layout && !run.may_be_a_word())
+            || !matches!(&self.run, Some(run @ Run { wording: None, filled: None, .. }) if run.block.layout == layout && !run.may_be_a_word())
         {
             let start = lexer.input.position();
             if output.is_ready()
