@@ -1,12 +1,16 @@
 //! The other cores, for work on large boards.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
-use std::{process, thread};
+use std::{hint, process, thread};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// With fewer squares than this to work on, a thread takes longer to wake than it saves.
 pub(crate) const SQUARES_PER_THREAD: usize = 1 << 17;
+
+/// How long the calling thread polls for the others before it sleeps: a few microseconds.
+const SPINS: usize = 1000;
 
 /// How many threads, this one included, are worth using on a board.
 #[inline]
@@ -32,10 +36,18 @@ pub(crate) fn all<J>(
             *jobs = None;
         }
     };
+    let busy = AtomicUsize::new(threads - 1);
     match (threads > 1).then(helpers).flatten() {
         Some(pool) => pool.in_place_scope(|scope| {
-            (1..threads).for_each(|_| scope.spawn(|_| work()));
+            for _ in 1..threads {
+                scope.spawn(|_| {
+                    work();
+                    busy.fetch_sub(1, Relaxed);
+                });
+            }
             work();
+            // The others are on their last job, which ends sooner than this could sleep and wake.
+            (0..SPINS).take_while(|_| busy.load(Relaxed) > 0).for_each(|_| hint::spin_loop());
         }),
         None => work(),
     }
