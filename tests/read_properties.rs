@@ -183,6 +183,7 @@ fn awkward_text_reads_the_same_on_both_paths() {
     for text in [
         "1,4(0,2)->(2,3)->(1,1)1,4)1,4",
         "[a1]a1]a1]a1]a1]",
+        "m7\re5\nmoe7\r",
         "0[]0[]0[]0[]0[]0[]",
         "\n0\na1[\n0\na1[\n[0",
         "NN[][][][][][][][][][]",

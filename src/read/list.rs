@@ -163,12 +163,12 @@ impl Run {
         self.block.start.line == self.block.last_line && self.latest_file() > WORD_FILE
     }
 
-    /// Whether the run or the next line is such a word beside the squares of a small board.
+    /// Whether it is such a word above a small board, or a whole small board above such a word.
     fn is_a_word_away(&self, next: &[i32]) -> bool {
         let is_next_a_word = || next.iter().step_by(2).all(|&file| file > WORD_FILE);
         self.block.layout == Layout::Chess
             && ((self.may_be_a_word() && next[0] <= 26)
-                || (self.latest_file() <= 26 && is_next_a_word()))
+                || (self.filled.is_some_and(|board| board.cols() <= 26) && is_next_a_word()))
     }
 
     fn finish(mut self, output: &mut Output) {
