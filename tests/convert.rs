@@ -76,6 +76,12 @@ fn the_one_square_board_is_always_in_brackets() {
 }
 
 #[test]
+fn a_far_square_on_a_line_of_its_own_is_kept() {
+    let list = read_one("b2a4b6a8c7b5c3d5col1");
+    assert_eq!(read_one(written(&list, Format::Squares, None).unwrap()), list);
+}
+
+#[test]
 fn numbers_of_every_length_are_aligned() {
     let rows = drawn("0 -1 99999999\n100000000 12345 -1000000000\n7 10000 9999");
     let expected = "          0          -1    99999999\n  100000000       12345 -1000000000\n          7       10000        9999\n";
@@ -88,7 +94,7 @@ fn a_form_that_would_bend_the_board_is_refused() {
         |text: &str, format| written(&read_one(text), format, None).unwrap_err().to_string();
     assert!(reason("a1 b3 a1 c2", Format::Grid).contains("revisits a1"));
     assert!(
-        reason("b2a4b6a8c7b5c3d5col1", Format::Squares)
+        reason("[[1,2,3,4],[0,3,6,9],[11,8,1,4],[2,5,10,7]]", Format::Grid)
             .contains("would read back as something else")
     );
     assert!(reason("(0,0) (1,2) (30000,30000)", Format::Json).contains("nearly empty"));
