@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{BoardError, Oversized, Size, Square, memory};
+use super::{BoardError, First, Oversized, Size, Square, memory};
 
 /// For each square, the step at which the knight stands there. It need not be a tour.
 ///
@@ -25,6 +25,12 @@ impl Grid {
 
     /// The least number that is a step on no board.
     pub(crate) const OVERSIZED: i32 = Size::MAX_SQUARES as i32 + 1;
+
+    /// Whether a cell marks a square not visited, as 0 also does in a grid numbered from 1.
+    #[inline]
+    pub(crate) fn is_unvisited(cell: i32, first: First) -> bool {
+        (Self::UNVISITED..first.number()).contains(&cell)
+    }
 
     /// A grid from its cells in reading order, `cols` to a row.
     pub fn new(cols: usize, cells: Vec<i32>) -> Result<Self, BoardError> {

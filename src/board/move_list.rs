@@ -106,6 +106,12 @@ impl MoveList {
         self.notation.square(self.written()[index], self.size)
     }
 
+    /// How many squares are listed, not counting a closing return to the start.
+    #[inline]
+    pub fn visits(&self) -> usize {
+        self.written().len() - usize::from(self.returns_to_start())
+    }
+
     /// Whether the last move goes back to the first square.
     pub fn returns_to_start(&self) -> bool {
         self.written.len() > 2 && self.written.first_chunk::<2>() == self.written.last_chunk()

@@ -9,8 +9,8 @@ use crate::board::{MoveList, Square};
 const BATCH: usize = 64;
 
 pub(super) fn tour(list: &MoveList) -> Option<Tour> {
-    let (size, written) = (list.size(), list.written());
-    if written.len() - usize::from(list.returns_to_start()) != size.squares() {
+    let size = list.size();
+    if list.visits() != size.squares() {
         return None;
     }
     let (mut few, mut many) = ([0_u64; 8], Vec::new());

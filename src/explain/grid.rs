@@ -89,7 +89,7 @@ fn unvisited_fault(
     highest: Option<i32>,
     lone_zero: bool,
 ) -> Fault {
-    let blank = |cell: i32| (Grid::UNVISITED..first.number()).contains(&cell);
+    let blank = |cell: i32| Grid::is_unvisited(cell, first);
     let squares = grid.indices_where(blank).map(|index| grid.size().square(index));
     let reached = highest.and_then(|step| {
         let square = grid.squares_with(step).next()?;

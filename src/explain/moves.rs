@@ -9,7 +9,7 @@ pub(super) fn faults(list: &MoveList) -> Result<Verdict, BoardError> {
     let size = list.size();
     let mut verdict = Verdict::new(size, list.first(), Some(list.square(0)));
     let mut visits = Visits::new(size.squares(), list.squares().len())?;
-    let end = list.squares().len() - 1 - usize::from(list.returns_to_start());
+    let end = list.visits() - 1;
     let step_of = |place: usize| place as i32 + list.first().number();
     let (mut visited, mut previous) = (0, None);
     for (place, square) in list.squares().enumerate() {

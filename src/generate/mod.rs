@@ -18,8 +18,8 @@ mod tests;
 
 pub use request::{Obstacle, TourRequest};
 
-use crate::board::{BoardError, Grid, Size, Square};
-use crate::check::Tour;
+use crate::board::{Board, BoardError, Grid, Size, Square};
+use crate::check::is_valid;
 use crate::rules::Rules;
 
 /// Makes a tour that keeps the `start`, `first` and `closed` of `rules`, whenever one exists.
@@ -46,14 +46,10 @@ pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Grid, GenerateEr
         let nearest = asked.nearest_possible().ok_or(GenerateError::Internal)?;
         return Err(GenerateError::NoTour { asked, obstacle, nearest });
     }
-    let first = rules.first.unwrap_or_default();
-    let grid = assemble::tour(asked, first, seed)?;
-    let is_as_asked =
-        |tour: Tour| (tour.start, tour.first) == (start, first) && (tour.closed || !rules.closed);
-    if Tour::of_grid(&grid).is_some_and(is_as_asked) {
-        Ok(grid)
-    } else {
-        Err(GenerateError::Internal)
+    let board = assemble::tour(asked, rules.first.unwrap_or_default(), seed)?.into();
+    match (is_valid(&board, &Rules { size: Some(size), any: false, ..*rules }), board) {
+        (true, Board::Grid(grid)) => Ok(grid),
+        _ => Err(GenerateError::Internal),
     }
 }
 

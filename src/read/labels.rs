@@ -30,8 +30,8 @@ pub(super) fn is_ruler(row: &[i32]) -> bool {
 
 /// The rows and columns inside the labels. A side that counts is labels, unless the line inside
 /// it counts too: that is a grid filled in order.
-fn inside(cells: &[i32], cols: usize) -> [Range<usize>; 2] {
-    let rows = (cells.len() as u32 / cols as u32) as usize;
+fn inside(block: &Block) -> [Range<usize>; 2] {
+    let (cells, rows, cols) = (&block.cells, block.rows(), block.cols);
     let (mut top, mut bottom) = (0, rows);
     let row = |index: usize| &cells[index * cols..][..cols];
     let column = |col: usize, top: usize, bottom: usize| {
@@ -52,7 +52,7 @@ fn inside(cells: &[i32], cols: usize) -> [Range<usize>; 2] {
 }
 
 pub(super) fn strip(block: &mut Block) {
-    let [rows, cols] = inside(&block.cells, block.cols);
+    let [rows, cols] = inside(block);
     block.cells.truncate(rows.end * block.cols);
     block.cells.drain(..rows.start * block.cols);
     if cols.len() < block.cols {

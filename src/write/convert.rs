@@ -148,7 +148,7 @@ fn as_grid<'a>(report: &Report<'a>, first: Option<First>) -> Result<Cow<'a, Grid
 
 fn list_as_grid(list: &MoveList, first: First) -> Result<Grid, WriteError> {
     let size = list.size();
-    let visits = list.squares().len() - usize::from(list.returns_to_start());
+    let visits = list.visits();
     let name = |square: Square| list.notation().name(square, size);
     if size.squares() > (64 * visits).max(1 << 16) {
         return refuse(format!("{visits} squares would make a {size} grid that is nearly empty"));
@@ -174,7 +174,7 @@ fn list_as_grid(list: &MoveList, first: First) -> Result<Grid, WriteError> {
 
 fn as_path<'a>(report: &Report<'a>) -> Result<Path<'a>, WriteError> {
     let path = Path::of(report.board, &report.rules)?;
-    let unvisited = |cell: &&i32| (Grid::UNVISITED..path.first.number()).contains(cell);
+    let unvisited = |&&cell: &&i32| Grid::is_unvisited(cell, path.first);
     if let (Board::Grid(grid), false) = (report.board, report.verdict.tour)
         && path.squares().count() + grid.cells().iter().filter(unvisited).count()
             < grid.cells().len()

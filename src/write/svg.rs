@@ -173,7 +173,7 @@ fn numbers(
         Board::Grid(grid) => {
             for (text, &cell) in texts.iter_mut().zip(grid.cells()) {
                 *text = match cell {
-                    _ if (Grid::UNVISITED..found).contains(&cell) => None,
+                    _ if Grid::is_unvisited(cell, report.verdict.first) => None,
                     -999..0 => Some(cell.to_string()),
                     0..=9998 => Some((cell + shift).to_string()),
                     _ => Some("…".into()),

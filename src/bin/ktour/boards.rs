@@ -123,7 +123,7 @@ impl Boards {
         }
         if tally.count(Status::Trouble) < DESCRIBED_ERRORS {
             console.flush()?;
-            let place = position.map_or(String::new(), |at| format!(":{}:{}", at.line, at.column));
+            let place = console::place(position);
             console::complain(format_args!("{}{place}: {error}", name.shown));
         }
         Ok(Status::Trouble)

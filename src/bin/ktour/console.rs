@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::time::Instant;
 
 use anstream::{AutoStream, ColorChoice};
+use ktour::Position;
 
 /// Buffered standard output for verdicts.
 ///
@@ -63,4 +64,9 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
+}
+
+/// The `:line:column` that follows a file's name, if there is a position.
+pub fn place(position: Option<Position>) -> String {
+    position.map_or(String::new(), |at| format!(":{}:{}", at.line, at.column))
 }

@@ -6,6 +6,7 @@ use ktour::{Board, Position, ReadError, Reader, Reading, Report, Rules};
 use serde::Serialize;
 
 use super::replay::Replay;
+use crate::console;
 use crate::status::Error;
 
 pub const MAX_BYTES: usize = 16 << 20;
@@ -63,7 +64,7 @@ impl Listing {
     /// Why each entry without a replay has none, worded to follow a file's name.
     pub fn problems(&self) -> impl Iterator<Item = String> {
         self.entries.iter().filter_map(|Entry { position, problem, .. }| {
-            let place = position.map_or(String::new(), |at| format!(":{}:{}", at.line, at.column));
+            let place = console::place(*position);
             Some(format!("{place}: {}", problem.as_ref()?))
         })
     }
@@ -75,7 +76,7 @@ impl Entry {
         let report = Report::new(board, rules)?;
         let steps = match board {
             Board::Grid(grid) => grid.cells().len(),
-            Board::Moves(list) => list.squares().len() - usize::from(list.returns_to_start()),
+            Board::Moves(list) => list.visits(),
         };
         let fits = steps_left.checked_sub(steps).map(|left| *steps_left = left).is_some();
         Ok(Self {
