@@ -19,7 +19,7 @@ macro_rules! embed {
 
 const TEMPLATE: &str = include_str!("../../../../web/index.html");
 const SOLUTION: &str = include_str!("../../../../examples/leetcode.rs");
-const STYLES: &[(&str, &str)] = &embed!("styles": "base.css", "validator.css", "lesson.css");
+const STYLES: &[(&str, &str)] = &embed!("styles": "base.css", "validator.css", "stage.css", "analysis.css", "sources.css", "narrow.css", "lesson.css");
 const MODULES: &[(&str, &str)] = &embed!("src":
     "board.js", "camera.js", "clamp.js", "controls.js", "data.js", "dom.js", "editor.js",
     "faults.js", "keys.js", "lesson.js", "main.js", "notebook.js", "notes.js", "overview.js",
