@@ -9,7 +9,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// With fewer squares than this to work on, a thread takes longer to wake than it saves.
 pub(crate) const SQUARES_PER_THREAD: usize = 1 << 17;
 
-/// How long the calling thread polls for the others before it sleeps: a few microseconds.
+/// How many times the calling thread polls for the others before it sleeps.
 const SPINS: usize = 1000;
 
 /// How many threads, this one included, are worth using on a board.

@@ -116,7 +116,7 @@ pub(super) fn check<'a, S: Simd, L: Lane>(
                 [start.wrapping_add_signed(down as isize * stride as isize + right as isize)..];
         }
         let cells = &buffer[start..][..length];
-        if !scan::run::<S, L::Native<S>>(simd, cells, neighbours, true, cells, L::narrow(last)) {
+        if !scan::run::<S, L::Native<S>>(simd, cells, neighbours, true, None, L::narrow(last)) {
             return false;
         }
         top = bottom;

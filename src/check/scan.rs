@@ -28,7 +28,7 @@ pub(super) fn none<S: Simd, V: SimdInt<S>>(misses: V) -> bool {
     misses.simd_eq(V::splat(misses.token(), Default::default())).all_true()
 }
 
-/// Whether there are no [`misses`] along slices that are at least one vector long, one for each knight's move.
+/// Whether there are no [`misses`] along slices at least one vector long, one for each move.
 ///
 /// Moves come in pairs that land in one row. If `paired` promises that each pair of slices does,
 /// the right one's lanes are slid out of the left one's, which nearly halves the loads.
@@ -39,7 +39,7 @@ pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<bool>>>(
     cells: &[V::Element],
     mut neighbours: [&[V::Element]; 8],
     paired: bool,
-    upcoming: &[V::Element],
+    upcoming: Option<&[V::Element]>,
     last: V::Element,
 ) -> bool {
     let last = V::splat(simd, last);
@@ -61,7 +61,9 @@ pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<bool>>>(
                 [a, a.slide::<2>(e), b, b.slide::<4>(f), c, c.slide::<4>(g), d, d.slide::<2>(h)];
             missed |= misses(V::from_slice(simd, here), around, last);
             (a, b, c, d) = (e, f, g, h);
-            prefetch(upcoming.as_ptr().wrapping_add(at));
+            if let Some(upcoming) = upcoming {
+                prefetch(upcoming.as_ptr().wrapping_add(at));
+            }
             at += V::LEN;
         }
     }

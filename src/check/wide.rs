@@ -36,7 +36,7 @@ pub(super) fn check<'a, S: Simd>(
                 }
             }
         }
-        let upcoming = row((index + lead).min(size.rows() - 1));
+        let upcoming = Some(row((index + lead).min(size.rows() - 1)));
         if !scan::run::<S, S::i32s>(
             simd,
             inner,

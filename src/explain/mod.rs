@@ -49,19 +49,17 @@ impl Verdict {
     pub const MAX_FAULTS: usize = 1000;
 
     fn new(size: Size, first: First, start: Option<Square>) -> Self {
-        let (legal_moves, illegal_moves, fault_count, faults) = (0, 0, 0, Vec::new());
-        let (valid, tour, closed) = (false, false, false);
         Self {
-            valid,
-            tour,
-            closed,
+            valid: false,
+            tour: false,
+            closed: false,
             size,
             first,
             start,
-            legal_moves,
-            illegal_moves,
-            fault_count,
-            faults,
+            legal_moves: 0,
+            illegal_moves: 0,
+            fault_count: 0,
+            faults: Vec::new(),
         }
     }
 

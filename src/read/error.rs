@@ -99,7 +99,7 @@ pub(super) enum Cause {
     #[error("more than {} MiB pass without a space, comma or line end", MAX_WORD >> 20)]
     TooLong,
     #[error(transparent)]
-    Board(#[from] BoardError),
+    Board(BoardError),
     #[error("{0}")]
     Io(String),
 }

@@ -100,15 +100,18 @@ impl Pattern {
         }
     }
 
-    /// Learns the text since `offset`, reads on while it repeats, and gives the count of repeats.
+    /// Learns the text since `offset`, and reads on while it repeats.
     #[inline]
     pub fn echo(
         &mut self,
         lexer: &mut Lexer,
         offset: u64,
         cells: &mut Vec<i32>,
-    ) -> Result<usize, BoardError> {
-        if self.learn(lexer, offset) { self.replay(lexer, usize::MAX, cells) } else { Ok(0) }
+    ) -> Result<(), BoardError> {
+        if self.learn(lexer, offset) {
+            self.replay(lexer, usize::MAX, cells)?;
+        }
+        Ok(())
     }
 
     /// Reads up to `most` repeats, appends their numbers, and gives the count of repeats.

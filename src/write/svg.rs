@@ -102,8 +102,8 @@ fn coordinates(out: &mut Buffer, board: &Board, pixels: f64) -> io::Result<()> {
     let (size, offset) = (board.size(), 0.5 + 14.0 / pixels);
     let longest = size.rows().max(size.cols());
     // Round numbers, far enough apart to read and few enough to list.
-    let every = (0..).flat_map(|power| [1, 2, 5].map(|unit| unit * 10_usize.pow(power)));
-    let every = { every }
+    let every = (0..)
+        .flat_map(|power| [1, 2, 5].map(|unit| unit * 10_usize.pow(power)))
         .find(|&every| every as f64 * pixels >= LEGIBLE_PIXELS && longest / every <= 40)
         .unwrap_or(1);
     let label = |row, col| board.notation().labels(Square::new(row as i32, col as i32), size);

@@ -1,7 +1,7 @@
 //! How a command ends.
 
-/// The exit status. The worse of two is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Success = 0,
     /// A board is invalid, or no such tour exists.
