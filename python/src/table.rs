@@ -28,7 +28,12 @@ impl Table {
         for (index, row) in rows.iter().enumerate() {
             let cells = as_list(&row)?;
             if index == 0 {
-                table = Self::with_room(rows.len(), cells.len())?;
+                let differs = |other| as_list(&other).is_ok_and(|other| other.len() != cells.len());
+                table = match Self::with_room(rows.len(), cells.len()) {
+                    // Only its first row made a ragged table look too large.
+                    Err(_) if rows.iter().any(differs) => return Ok(None),
+                    table => table?,
+                };
                 table.has_tuples = row.is_instance_of::<PyTuple>();
             }
             fits &= cells.len() == table.cols;

@@ -56,6 +56,7 @@ def test_arrays_of_any_type_order_and_stride(dtype):
     "grid",
     [
         *([], [[]], [[0], []], [[0, 1], [2]], np.zeros((0, 0)), np.zeros(0)),
+        [[0] * 40000] + [[]] * 40000,
         *([[10**5000]], [[2**64]], [[0.5]], [[float("nan")]], [[Fraction(1, 10**400)]]),
         *(np.array([[0.5]]), np.array([[np.nan]]), np.array([[2**63]], dtype="u8")),
     ],
