@@ -269,6 +269,14 @@ fn damage_is_placed_and_named() {
 }
 
 #[test]
+fn squares_given_by_name_are_refused_and_not_passed_over() {
+    let objects = r#"{"step": 0, "row": 0, "col": 0},"#.repeat(12);
+    assert_error(format!("[[0]]\n[{objects}]\n[[0]]"), "2:15: squares given as named fields");
+    assert_error(format!("{GRID}{}", "x=1 y=0\n".repeat(64)), "4:1: squares given as named fields");
+    assert!(read(format!("row=0 col=0\n{GRID}").repeat(30)).iter().all(Result::is_ok));
+}
+
+#[test]
 fn no_board_is_an_error() {
     for text in ["", "\n", "0", "1\n", "5 5", "Start: (0,0)", "a1 b3", "No solution"] {
         assert_error(text, "no board found");

@@ -70,6 +70,8 @@ pub(super) enum Cause {
     NotASquare(Excerpt),
     #[error("this line is in a list of moves but its numbers are not pairs")]
     NotPairs,
+    #[error("squares given as named fields are not read: write them as (row,col) pairs")]
+    Named,
     #[error("`{0}` is inside the board's brackets but in none of its rows")]
     OutsideRows(Excerpt),
     #[error("`{0}` does not match the bracket that it closes")]

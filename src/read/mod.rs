@@ -12,6 +12,7 @@ mod labels;
 mod lexer;
 mod line;
 mod list;
+mod named;
 mod nest;
 mod number;
 mod opens;
@@ -33,6 +34,7 @@ use self::input::Input;
 use self::lexer::Lexer;
 use self::line::{Class, Line};
 use self::list::List;
+use self::named::Named;
 use self::nest::{Ending, Nests};
 use self::opens::{Open, Opens};
 use self::output::Output;
@@ -69,6 +71,7 @@ pub struct Reader<'a> {
     lexer: Lexer<'a>,
     opens: Opens,
     nests: Nests,
+    named: Named,
     line: Line,
     line_offset: u64,
     /// The rest of this line is the remains of a damaged board.
@@ -90,6 +93,7 @@ impl<'a> Reader<'a> {
             lexer: Lexer::new(Input::new(source)),
             opens: Opens::default(),
             nests: Nests::default(),
+            named: Named::default(),
             line: Line::default(),
             line_offset: 0,
             muted: false,
@@ -155,6 +159,14 @@ impl<'a> Reader<'a> {
             Token::Newline => self.end_line()?,
             Token::End => self.end_input()?,
             _ if self.muted => {}
+            Token::Word | Token::Colon => {
+                self.line.push(token, &mut self.lexer)?;
+                if let Some(error) = self.named.note(token, &self.lexer) {
+                    self.table.finish(&mut self.output);
+                    self.list.finish(&mut self.output);
+                    self.output.error(error);
+                }
+            }
             // A bracket that closes around squares ends their list.
             Token::Close(Bracket::Square) if self.line.is_bracketed_list() => self.end_blocks()?,
             _ => self.line.push(token, &mut self.lexer)?,
@@ -263,6 +275,10 @@ impl Iterator for Reader<'_> {
             self.output.error(error.met_at(self.lexer.position));
         }
         self.found_any = true;
-        self.output.pop(&self.lexer.oversized)
+        let item = self.output.pop(&self.lexer.oversized);
+        if let Some(Ok(reading)) = &item {
+            self.named.forget_through(*reading.lines.end());
+        }
+        item
     }
 }
