@@ -22,9 +22,14 @@
 //! ```
 
 mod board;
+mod cases;
 mod check;
 mod explain;
+mod finish;
 mod generate;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod page;
 mod read;
 mod rules;
 #[cfg(test)]
@@ -32,10 +37,12 @@ mod testing;
 mod threads;
 mod write;
 
-pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Size, Square};
+pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Piece, Shape, Size, Square};
+pub use cases::*;
 pub use check::{check_valid_grid, is_valid};
 pub use explain::{Fault, Move, Reached, Step, Verdict, explain, steps};
-pub use generate::{GenerateError, Obstacle, TourRequest, generate};
-pub use read::{Position, ReadError, Reader, Reading};
-pub use rules::{Rules, Start};
+pub use finish::*;
+pub use generate::*;
+pub use read::*;
+pub use rules::{Input, Rules, Start};
 pub use write::{Format, Report, Style, TableFormat, WriteError, write};

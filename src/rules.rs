@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::board::notation::leading_chess_square;
-use crate::board::{Board, BoardError, First, Notation, Size, Square};
+use crate::board::{Board, BoardError, First, Notation, Piece, Shape, Size, Square};
 
 /// The conventions that a tour must keep. The fields are the command's flags.
 ///
@@ -14,7 +14,7 @@ use crate::board::{Board, BoardError, First, Notation, Size, Square};
 /// let closed_from_b1 = Rules { start: Some("b1".parse()?), closed: true, ..Rules::default() };
 /// # Ok::<(), ktour::BoardError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
     /// The size asked for, in place of any square board.
     pub size: Option<Size>,
@@ -26,21 +26,83 @@ pub struct Rules {
     pub any: bool,
     /// Also ask that the last square be a knight's move from the first.
     pub closed: bool,
+    /// The board's shape, if it has holes. It sets the size.
+    pub shape: Option<Shape>,
+    /// Without a `shape`, take every square that has no step for a hole. That checks only the path.
+    pub holes: bool,
+    /// The piece, in place of the knight.
+    pub piece: Piece,
+    /// What text is to be read as, in place of what it looks like.
+    pub input: Option<Input>,
+}
+
+/// What some text is, where its looks may mislead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Input {
+    /// The step of each square; with a size, however the lines break.
+    Grid,
+    /// (row,col) pairs in the order visited.
+    Pairs,
+    /// Chess squares in the order visited.
+    Squares,
+    /// Square numbers, row × columns + column, in the order visited.
+    Indices,
+}
+
+impl Input {
+    /// Its name in flags and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Pairs => "pairs",
+            Self::Squares => "squares",
+            Self::Indices => "indices",
+        }
+    }
+}
+
+impl FromStr for Input {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let mut all = [Self::Grid, Self::Pairs, Self::Squares, Self::Indices].into_iter();
+        all.find(|input| input.name().eq_ignore_ascii_case(text))
+            .ok_or(BoardError::Syntax("the input is grid, pairs, squares or indices"))
+    }
 }
 
 impl Rules {
     /// Any complete tour: any rectangle, any start, numbered from 0 or 1.
-    pub const ANY: Self = Self { size: None, start: None, first: None, any: true, closed: false };
+    pub const ANY: Self = Self {
+        size: None,
+        start: None,
+        first: None,
+        any: true,
+        closed: false,
+        shape: None,
+        holes: false,
+        piece: Piece::KNIGHT,
+        input: None,
+    };
+
+    /// The size that the board must have, by `shape` or else by `size`.
+    #[inline]
+    pub fn required_size(&self) -> Option<Size> {
+        self.shape.as_ref().map(Shape::size).or(self.size)
+    }
 
     #[inline]
     pub(crate) fn allows_size(&self, size: Size) -> bool {
-        self.size.map_or(self.any || size.rows() == size.cols(), |asked| asked == size)
+        self.required_size().map_or(self.any || size.rows() == size.cols(), |asked| asked == size)
     }
 
     /// Where a tour of this size must start, unless any square will do.
     #[inline]
     pub fn required_start(&self, size: Size) -> Option<Square> {
-        self.start.map(|start| start.on(size)).or((!self.any).then_some(Square::TOP_LEFT))
+        let corner = || self.shape.as_ref().map_or(Square::TOP_LEFT, Shape::first_square);
+        self.start.map(|start| start.on(size)).or((!self.any).then(corner))
     }
 
     #[inline]

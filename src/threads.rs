@@ -57,11 +57,13 @@ pub(crate) fn all<J>(
 /// A thread for each other core. There are none if they cannot start, or in a forked child, such
 /// as a Python worker, which would wait for ever for its parent's.
 fn helpers() -> Option<&'static ThreadPool> {
-    static POOL: OnceLock<(u32, Option<ThreadPool>)> = OnceLock::new();
-    let (owner, pool) = POOL.get_or_init(|| {
-        let others = thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
-        let pool = (others > 0).then(|| ThreadPoolBuilder::new().num_threads(others).build().ok());
-        (process::id(), pool.flatten())
-    });
-    pool.as_ref().filter(|_| *owner == process::id())
+    static POOL: OnceLock<Option<(ThreadPool, u32)>> = OnceLock::new();
+    let (pool, owner) = POOL
+        .get_or_init(|| {
+            let others = thread::available_parallelism().ok()?.get() - 1;
+            let pool = (others > 0).then(|| ThreadPoolBuilder::new().num_threads(others).build());
+            Some((pool?.ok()?, process::id()))
+        })
+        .as_ref()?;
+    (*owner == process::id()).then_some(pool)
 }

@@ -34,11 +34,8 @@ impl Grid {
 
     /// A grid from its cells in reading order, `cols` to a row.
     pub fn new(cols: usize, cells: Vec<i32>) -> Result<Self, BoardError> {
-        let size = Size::new(cells.len().div_ceil(cols.max(1)), cols)?;
-        match cells.len() % cols {
-            0 => Ok(Self { size, cells, oversized: Oversized::default() }),
-            found => Err(BoardError::Ragged { row: size.rows() - 1, found, expected: cols }),
-        }
+        let size = Size::of_cells(cells.len(), cols)?;
+        Ok(Self { size, cells, oversized: Oversized::default() })
     }
 
     /// A grid copied from rows of equal length.

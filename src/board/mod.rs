@@ -5,6 +5,8 @@ pub(crate) mod memory;
 mod move_list;
 pub(crate) mod notation;
 mod oversized;
+mod piece;
+mod shape;
 mod size;
 mod square;
 
@@ -12,6 +14,8 @@ pub use grid::Grid;
 pub use move_list::MoveList;
 pub use notation::{First, Notation};
 pub(crate) use oversized::Oversized;
+pub use piece::Piece;
+pub use shape::Shape;
 pub use size::Size;
 pub(crate) use square::KNIGHT_MOVES;
 pub use square::Square;
@@ -100,7 +104,15 @@ pub enum BoardError {
     /// The board is within the limit, but this machine cannot hold it.
     #[error("out of memory: the board is too large for this machine")]
     OutOfMemory,
-    /// A size, square or first number is misspelt; this says what was expected.
+    /// A [`Shape`] has a mark that is neither a square nor a hole.
+    #[error("line {line} has {mark:?}, but a shape has only . for a square and # for a hole")]
+    ShapeMark {
+        /// The line, from 1.
+        line: usize,
+        /// The mark.
+        mark: char,
+    },
+    /// A size, square, piece or first number is misspelt; this says what was expected.
     #[error("{0}")]
     Syntax(&'static str),
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
-use super::{BoardError, First, Notation, Size, Square};
+use super::{BoardError, First, Notation, Size, Square, memory};
 
 /// The squares that the knight visits, in order. It need not be a tour.
 ///
@@ -34,6 +34,25 @@ impl MoveList {
     ) -> Result<Self, BoardError> {
         let first = first.unwrap_or_else(|| Self::counted_from(&pairs));
         Self::new(Notation::Pairs(first), pairs, size, first)
+    }
+
+    /// A list from square numbers, row × columns + column.
+    ///
+    /// Without `first`, they count from 0 if a 0 occurs and otherwise from 1. Without `size`,
+    /// the board is the smallest square one that holds them.
+    pub fn from_indices(
+        indices: &[i32],
+        size: Option<Size>,
+        first: Option<First>,
+    ) -> Result<Self, BoardError> {
+        let first = first.unwrap_or_else(|| Self::counted_from(indices));
+        let from_zero = indices.iter().map(|index| index.saturating_sub(first.number()));
+        let side = || from_zero.clone().fold(0, i32::max).isqrt() as usize + 1;
+        let size = size.map_or_else(|| Size::new(side(), side()), Ok)?;
+        let (cols, mut written) = (size.cols() as i32, Vec::new());
+        memory::reserve(&mut written, 2 * indices.len())?;
+        written.extend(from_zero.flat_map(|at| [at.div_euclid(cols), at.rem_euclid(cols)]));
+        Self::new(Notation::Indices(first), written, Some(size), first)
     }
 
     pub(crate) fn counted_from(pairs: &[i32]) -> First {

@@ -53,15 +53,19 @@ impl Serialize for First {
 
 /// How squares are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Notation {
     /// `(row,col)` from the top left.
     Pairs(First),
     /// File and rank: `a1` is bottom-left, and `aa` is the file after `z`.
     Chess,
+    /// Square numbers, row × columns + column, from the top left. Messages write `#17`.
+    Indices(First),
 }
 
 impl Notation {
     /// The square that two written numbers name: (row, column), or (file, rank) from 1.
+    /// A square number is kept as its row and column from 0.
     #[inline]
     pub(crate) fn square(self, [a, b]: [i32; 2], size: Size) -> Square {
         match self {
@@ -69,6 +73,7 @@ impl Notation {
                 Square::new(a.wrapping_sub(first.number()), b.wrapping_sub(first.number()))
             }
             Self::Chess => Square::new((size.rows() as i32).wrapping_sub(b), a.wrapping_sub(1)),
+            Self::Indices(_) => Square::new(a, b),
         }
     }
 
@@ -78,6 +83,7 @@ impl Notation {
         match self {
             Self::Pairs(first) => [row, col].map(|at| at.wrapping_add(first.number())),
             Self::Chess => [col.wrapping_add(1), (size.rows() as i32).wrapping_sub(row)],
+            Self::Indices(_) => [row, col],
         }
     }
 
@@ -85,7 +91,7 @@ impl Notation {
     pub(crate) fn labels(self, square: Square, size: Size) -> [String; 2] {
         match (self, self.written(square, size)) {
             (Self::Chess, [file, rank]) => [rank.to_string(), file_name(file)],
-            (Self::Pairs(_), pair) => pair.map(|at| at.to_string()),
+            (_, pair) => pair.map(|at| at.to_string()),
         }
     }
 
@@ -99,6 +105,10 @@ impl Notation {
     pub fn name(self, square: Square, size: Size) -> String {
         match (self, self.written(square, size)) {
             (Self::Chess, [file, rank]) => file_name(file) + itoa::Buffer::new().format(rank),
+            (Self::Indices(first), [row, col]) => {
+                let index = i64::from(row) * size.cols() as i64 + i64::from(col);
+                format!("#{}", index + i64::from(first.number()))
+            }
             (Self::Pairs(_), [row, col]) => {
                 let mut digits = [itoa::Buffer::new(); 2];
                 let [down, across] = &mut digits;

@@ -33,6 +33,16 @@ impl Size {
         }
     }
 
+    /// The size that `count` cells fill, `cols` to a row.
+    #[inline]
+    pub(crate) fn of_cells(count: usize, cols: usize) -> Result<Self, BoardError> {
+        let size = Self::new(count.div_ceil(cols.max(1)), cols)?;
+        match count % cols {
+            0 => Ok(size),
+            found => Err(BoardError::Ragged { row: size.rows() - 1, found, expected: cols }),
+        }
+    }
+
     /// The number of rows.
     #[inline]
     pub const fn rows(self) -> usize {

@@ -5,12 +5,14 @@ mod grid;
 mod moves;
 mod positions;
 mod step;
+mod walk;
 
 use serde::Serialize;
 
 pub use fault::{Fault, Reached};
 pub(crate) use step::Path;
 pub use step::{Move, Step, steps};
+pub(crate) use walk::Walk;
 
 use crate::board::{Board, BoardError, First, Size, Square};
 use crate::check::{Tour, last_step};

@@ -47,7 +47,7 @@ pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Grid, GenerateEr
         return Err(GenerateError::NoTour { asked, obstacle, nearest });
     }
     let board = assemble::tour(asked, rules.first.unwrap_or_default(), seed)?.into();
-    match (is_valid(&board, &Rules { size: Some(size), any: false, ..*rules }), board) {
+    match (is_valid(&board, &Rules { size: Some(size), any: false, ..rules.clone() }), board) {
         (true, Board::Grid(grid)) => Ok(grid),
         _ => Err(GenerateError::Internal),
     }

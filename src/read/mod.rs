@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
             table: Table::default(),
             list: List::default(),
             expects_list: false,
-            output: Output::new(*rules),
+            output: Output::new(rules.clone()),
             found_any: false,
             done: false,
         }

@@ -41,6 +41,8 @@ impl Report<'_> {
             (Board::Grid(_), _, First::One) => "grid numbered from 1",
             (_, Notation::Chess, First::Zero) => "chess squares, steps from 0",
             (_, Notation::Chess, First::One) => "chess squares, steps from 1",
+            (_, Notation::Indices(_), First::Zero) => "square numbers counted from 0",
+            (_, Notation::Indices(_), First::One) => "square numbers counted from 1",
             (_, _, First::Zero) => "row,col pairs counted from 0",
             (_, _, First::One) => "row,col pairs counted from 1",
         }
@@ -119,7 +121,7 @@ impl Report<'_> {
                 },
                 match self.board.notation() {
                     Notation::Chess => format!("--start {}", name(found)),
-                    Notation::Pairs(_) => format!("--start {},{}", found.row, found.col),
+                    _ => format!("--start {},{}", found.row, found.col),
                 },
                 self.rules.start.is_some(),
             ),

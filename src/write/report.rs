@@ -79,7 +79,14 @@ impl<'a> Report<'a> {
     /// Checks and explains a board. It fails only when memory runs out.
     pub fn new(board: &'a Board, rules: &Rules) -> Result<Self, BoardError> {
         let verdict = explain(board, rules)?;
-        Ok(Self { board, rules: *rules, verdict, file: None, lines: None, style: Style::default() })
+        Ok(Self {
+            board,
+            rules: rules.clone(),
+            verdict,
+            file: None,
+            lines: None,
+            style: Style::default(),
+        })
     }
 
     /// Says where the board was read.
@@ -186,6 +193,7 @@ impl Serialize for Report<'_> {
                 (Board::Grid(_), _) => "grid",
                 (_, Notation::Chess) => "squares",
                 (_, Notation::Pairs(_)) => "pairs",
+                (_, Notation::Indices(_)) => "indices",
             },
             verdict: &self.verdict,
             faults: self.verdict.faults.iter().map(worded).collect(),

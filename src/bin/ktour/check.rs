@@ -40,7 +40,8 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Outcome {
         let rules = self.rules.rules();
-        let boards = Boards { rules, json: self.json && !self.quiet, prints: !self.quiet };
+        let boards =
+            Boards { rules: rules.clone(), json: self.json && !self.quiet, prints: !self.quiet };
         let (tally, mut console) = boards.for_each(&self.files, |found| {
             if self.quiet || found.console.closed_at.is_some() {
                 Ok(Status::of_verdict(is_valid(&found.reading.board, &rules)))

@@ -1,7 +1,13 @@
 //! The flags that set the rules.
 
+use std::fs::File;
+use std::io::{self, Read};
+
 use clap::Args;
-use ktour::{First, Rules, Size, Start};
+use encoding_rs_io::DecodeReaderBytes;
+use ktour::{BoardError, First, Input, Piece, Rules, Shape, Size, Start};
+
+use crate::console::printable;
 
 #[derive(Args)]
 #[command(
@@ -16,6 +22,30 @@ pub struct RuleFlags {
     size: Option<Size>,
     #[command(flatten)]
     tour: TourFlags,
+    #[command(flatten)]
+    text: TextFlags,
+}
+
+/// What the boards in some text are.
+#[derive(Args)]
+pub struct TextFlags {
+    /// Take every square without a step for a hole, and so check only the path
+    #[arg(long, conflicts_with = "board")]
+    holes: bool,
+    /// Read the text as this, whatever it looks like
+    #[arg(long, value_enum, value_name = "FORM")]
+    input: Option<Input>,
+}
+
+/// The board's shape and the piece.
+#[derive(Args)]
+pub struct GameFlags {
+    /// The board's shape and size: a line a row, . for a square and # for a hole
+    #[arg(long, value_name = "FILE", value_parser = read_shape, conflicts_with = "size")]
+    board: Option<Shape>,
+    /// The piece, if not the knight: its leaps, such as 2,3 or 0,3+2,2
+    #[arg(long, value_name = "A,B[+C,D…]")]
+    moves: Option<Piece>,
 }
 
 #[derive(Args)]
@@ -29,16 +59,40 @@ pub struct TourFlags {
     /// The last square is a knight's move from the first
     #[arg(long)]
     closed: bool,
+    #[command(flatten)]
+    game: GameFlags,
 }
 
 impl RuleFlags {
     pub fn rules(&self) -> Rules {
-        Rules { any: self.any, size: self.size, ..self.tour.rules() }
+        Rules { any: self.any, size: self.size, ..self.text.added_to(self.tour.rules()) }
     }
 }
 
 impl TourFlags {
     pub fn rules(&self) -> Rules {
-        Rules { start: self.start, first: self.first, closed: self.closed, ..Rules::default() }
+        Rules { start: self.start, first: self.first, closed: self.closed, ..self.game.rules() }
     }
+}
+
+impl TextFlags {
+    pub fn added_to(&self, rules: Rules) -> Rules {
+        Rules { holes: self.holes, input: self.input, ..rules }
+    }
+}
+
+impl GameFlags {
+    pub fn rules(&self) -> Rules {
+        let piece = self.moves.unwrap_or_default();
+        Rules { shape: self.board.clone(), piece, ..Rules::default() }
+    }
+}
+
+fn read_shape(path: &str) -> Result<Shape, String> {
+    // Room for a separator after each mark of the largest board.
+    const MAX_BYTES: u64 = 3 * Size::MAX_SQUARES as u64;
+    let text = File::open(path)
+        .and_then(|file| io::read_to_string(DecodeReaderBytes::new(file).take(MAX_BYTES)));
+    let text = text.map_err(|error| error.to_string())?;
+    text.parse().map_err(|error: BoardError| printable(&error.to_string()))
 }

@@ -1,6 +1,7 @@
 //! The `ktour` command: flags in, terminal output and an exit status out.
 
 mod boards;
+mod cases;
 mod check;
 mod console;
 mod convert;
@@ -12,6 +13,7 @@ mod progress;
 mod source;
 mod status;
 mod steps;
+mod test;
 mod view;
 
 use std::process::ExitCode;
@@ -45,6 +47,8 @@ enum Command {
     Check(check::Check),
     Steps(steps::Steps),
     View(view::View),
+    Test(test::Test),
+    Cases(cases::Cases),
     Generate(generate::Generate),
     Convert(convert::Convert),
     /// Print a completion script for a shell
@@ -63,6 +67,8 @@ fn run(command: Command) -> Outcome {
         Command::Check(check) => check.run(),
         Command::Steps(steps) => steps.run(),
         Command::View(view) => view.run(),
+        Command::Test(test) => test.run(),
+        Command::Cases(cases) => cases.run(),
         Command::Generate(generate) => generate.run(),
         Command::Convert(convert) => convert.run(),
         Command::Completions { shell } => write_to(None, |out| {

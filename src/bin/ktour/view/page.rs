@@ -47,7 +47,7 @@ impl Page {
             served: true,
             file: input.map(|input| input.name().into()),
             listing: None,
-            rules: (*rules).into(),
+            rules: rules.clone().into(),
             default_rules: Rules::default().into(),
             examples: examples::all(),
             solution: solution(),

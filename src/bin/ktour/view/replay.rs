@@ -70,7 +70,8 @@ impl Replay {
             checks,
             cells,
             required_start,
-            accepted_by: (verdict.tour && !verdict.valid).then(|| relaxed(*rules, verdict).into()),
+            accepted_by: (verdict.tour && !verdict.valid)
+                .then(|| relaxed(rules.clone(), verdict).into()),
             locked,
         })
     }

@@ -18,7 +18,7 @@ pub struct RuleForm {
 impl RuleForm {
     pub fn rules(&self) -> Result<Rules, BoardError> {
         let (size, start, first) = (field(&self.size)?, field(&self.start)?, field(&self.first)?);
-        Ok(Rules { size, start, first, any: self.any, closed: self.closed })
+        Ok(Rules { size, start, first, any: self.any, closed: self.closed, ..Rules::default() })
     }
 }
 
@@ -27,7 +27,7 @@ fn field<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
 }
 
 impl From<Rules> for RuleForm {
-    fn from(Rules { size, start, first, any, closed }: Rules) -> Self {
+    fn from(Rules { size, start, first, any, closed, .. }: Rules) -> Self {
         Self {
             any,
             size: size.map_or(String::new(), |size| format!("{}x{}", size.rows(), size.cols())),

@@ -1,0 +1,3 @@
+//! Times the search for the fatal move.
+
+fn main() {}

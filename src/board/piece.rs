@@ -1,0 +1,130 @@
+//! The piece that makes the tour.
+
+use std::{fmt, str::FromStr};
+
+use super::{BoardError, Square};
+
+/// A piece that jumps: one or more leaps, each made in all its directions.
+///
+/// ```
+/// use ktour::{Piece, Square};
+/// let zebra: Piece = "2,3".parse()?;
+/// assert!(zebra.leaps_between(Square::new(0, 0), Square::new(3, 2)));
+/// assert_eq!("2,1".parse(), Ok(Piece::KNIGHT));
+/// # Ok::<(), ktour::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// Sorted, each with its shorter side first, and zeros after them.
+    leaps: [(u16, u16); Self::MAX_LEAPS],
+    count: u8,
+}
+
+const SYNTAX: BoardError = BoardError::Syntax(
+    "moves are one to eight leaps A,B joined by +, such as 2,3 or 0,3+2,2; \
+     a side is at most 65535, and 0,0 is no move",
+);
+
+impl Piece {
+    /// The most leaps that a piece may have.
+    pub const MAX_LEAPS: usize = 8;
+
+    /// One square one way and two the other.
+    pub const KNIGHT: Self = {
+        let mut leaps = [(0, 0); Self::MAX_LEAPS];
+        leaps[0] = (1, 2);
+        Self { leaps, count: 1 }
+    };
+
+    /// The piece with these leaps, each given as (|Δrow|, |Δcol|) either way round.
+    pub fn new(leaps: impl IntoIterator<Item = (u32, u32)>) -> Result<Self, BoardError> {
+        let mut piece = Self { leaps: [(0, 0); Self::MAX_LEAPS], count: 0 };
+        for (a, b) in leaps {
+            let long = u16::try_from(a.max(b)).ok().filter(|&long| long > 0).ok_or(SYNTAX)?;
+            let leap = (a.min(b) as u16, long);
+            if !piece.leaps.contains(&leap) {
+                *piece.leaps.get_mut(usize::from(piece.count)).ok_or(SYNTAX)? = leap;
+                piece.count += 1;
+            }
+        }
+        piece.leaps[..piece.count.into()].sort_unstable();
+        if piece.count == 0 { Err(SYNTAX) } else { Ok(piece) }
+    }
+
+    /// Its leaps, each with the shorter side first.
+    #[inline]
+    pub fn leaps(&self) -> impl ExactSizeIterator<Item = (u32, u32)> + Clone + use<> {
+        let leaps = self.leaps.into_iter().take(self.count.into());
+        leaps.map(|(short, long)| (short.into(), long.into()))
+    }
+
+    /// Whether it is the plain knight.
+    #[inline]
+    pub fn is_knight(&self) -> bool {
+        self.count == 1 && self.leaps[0] == (1, 2)
+    }
+
+    /// Whether it moves between the two squares.
+    #[inline]
+    pub fn leaps_between(&self, from: Square, to: Square) -> bool {
+        let (rows, cols) = from.distance(to);
+        let leap = (rows.min(cols), rows.max(cols));
+        let sides = self.leaps[..self.count.into()].iter();
+        sides.fold(false, |found, &(short, long)| found | (leap == (short.into(), long.into())))
+    }
+
+    /// Each of its moves once, as (Δrow, Δcol).
+    pub fn moves(&self) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
+        self.leaps().flat_map(|(short, long)| {
+            let (a, b) = (short as i32, long as i32);
+            // A straight or diagonal leap has only the four turns, and no mirror images.
+            let count = if a == 0 || a == b { 4 } else { 8 };
+            let turns = [(a, b), (b, -a), (-a, -b), (-b, a), (b, a), (a, -b), (-b, -a), (-a, b)];
+            turns.into_iter().take(count)
+        })
+    }
+
+    /// The squares a move away, on the board or not.
+    pub(crate) fn neighbours(&self, from: Square) -> impl Iterator<Item = Square> + use<> {
+        self.moves().map(move |(down, right)| {
+            Square::new(from.row.wrapping_add(down), from.col.wrapping_add(right))
+        })
+    }
+
+    /// What messages call it, as in "the knight got as far as".
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.is_knight() { "knight" } else { "piece" }
+    }
+
+    /// What messages call one of its moves, as in "is no knight's move from" or "is no 2,3 move from".
+    pub(crate) fn move_name(&self) -> String {
+        if self.is_knight() { "knight's move".into() } else { format!("{self} move") }
+    }
+}
+
+impl Default for Piece {
+    fn default() -> Self {
+        Self::KNIGHT
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.leaps().enumerate().try_for_each(|(index, (short, long))| {
+            write!(f, "{}{short},{long}", if index == 0 { "" } else { "+" })
+        })
+    }
+}
+
+impl FromStr for Piece {
+    type Err = BoardError;
+
+    /// Parses `A,B` or `A,B+C,D…`.
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let leap = |leap: &str| {
+            let (a, b) = leap.trim_matches([' ', '(', ')']).split_once(',')?;
+            a.trim().parse().ok().zip(b.trim().parse().ok())
+        };
+        Self::new(text.split('+').map(leap).collect::<Option<Vec<_>>>().ok_or(SYNTAX)?)
+    }
+}

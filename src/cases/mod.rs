@@ -1,0 +1,1 @@
+//! Test cases for solutions of LeetCode 2596.

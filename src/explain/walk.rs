@@ -1,0 +1,33 @@
+//! The part of a board that is right so far.
+
+use super::Path;
+use crate::board::{Board, BoardError, First, Shape, Square, memory};
+use crate::rules::Rules;
+
+/// A board's steps up to its first fault: distinct squares of the board, each a move from the last.
+pub(crate) struct Walk {
+    pub first: First,
+    pub squares: Vec<Square>,
+    /// The board's holes, as given or assumed.
+    pub shape: Option<Shape>,
+}
+
+impl Walk {
+    pub fn of(board: &Board, rules: &Rules) -> Result<Self, BoardError> {
+        let (size, path) = (board.size(), Path::of(board, rules)?);
+        let shape = rules.shape.clone().filter(|shape| shape.size() == size);
+        let mut taken = memory::filled(false, size.squares())?;
+        shape.iter().for_each(|shape| taken.copy_from_slice(shape.holes()));
+        let mut squares: Vec<Square> = Vec::new();
+        for square in path.squares() {
+            let follows =
+                squares.last().is_none_or(|&from| rules.piece.leaps_between(from, square));
+            match size.index(square).map(|index| &mut taken[index]) {
+                Some(taken @ false) if follows => *taken = true,
+                _ => break,
+            }
+            memory::push(&mut squares, square)?;
+        }
+        Ok(Self { first: path.first, squares, shape })
+    }
+}

@@ -1,0 +1,1 @@
+//! Whether a walk can still become a tour, and how.
