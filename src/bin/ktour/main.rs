@@ -8,6 +8,7 @@ mod convert;
 mod destination;
 mod flags;
 mod generate;
+mod interrupt;
 mod manual;
 mod progress;
 mod source;
