@@ -1,13 +1,20 @@
 //! The generator against a plain oracle, the theorems, and enumeration.
 
 mod common;
+#[allow(dead_code, reason = "the tests of `finish` use the rest")]
+#[path = "finish/puzzle.rs"]
+mod puzzle;
 
 use std::collections::HashSet;
 
 use common::oracle::{self, is_knight_move};
-use ktour::{First, GenerateError, Grid, Obstacle, Rules, Size, Square, TourRequest, generate};
+use ktour::{
+    First, GenerateError, Grid, MAX_SEARCH_SQUARES, Obstacle, Rules, Shape, Size, Square,
+    TourRequest, generate,
+};
+use puzzle::Puzzle;
 
-fn squares(size: Size) -> impl Iterator<Item = Square> {
+fn squares(size: Size) -> impl Iterator<Item = Square> + Clone {
     let (rows, cols) = (size.rows() as i32, size.cols() as i32);
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Square::new(row, col)))
 }
@@ -68,7 +75,7 @@ fn open_and_closed(size: Size, start: Square) -> [TourRequest; 2] {
     [false, true].map(|closed| TourRequest { size, start, closed })
 }
 
-fn every_request(size: Size) -> impl Iterator<Item = TourRequest> {
+fn every_request(size: Size) -> impl Iterator<Item = TourRequest> + Clone {
     squares(size).flat_map(move |start| open_and_closed(size, start))
 }
 
@@ -85,7 +92,7 @@ fn is_made(request: TourRequest, seed: u64) -> bool {
             assert!(is_tour(&grid, request.start, 0, request.closed), "{request}, seed {seed}");
             true
         }
-        Err(GenerateError::NoTour { nearest, .. }) => {
+        Err(GenerateError::NoTour { nearest: Some(nearest), .. }) => {
             assert!(exists(nearest) && is_made(nearest, seed), "{request} suggests {nearest}");
             false
         }
@@ -171,12 +178,12 @@ fn seeds_reach_every_closed_tour_of_the_tightest_boards() {
 }
 
 #[test]
-fn the_rules_give_the_start_and_first_number_but_not_the_size() {
+fn the_rules_give_the_start_and_first_number() {
     let tour = generate(size(20, 9), &Rules::ANY, 0).unwrap();
     assert!(is_tour(&tour, Square::TOP_LEFT, 0, false));
 
     let start = Some("b1".parse().unwrap());
-    let rules = Rules { size: Some(size(5, 5)), start, first: Some(First::One), ..Rules::ANY };
+    let rules = Rules { size: Some(size(20, 9)), start, first: Some(First::One), ..Rules::ANY };
     let tour = generate(size(20, 9), &rules, 0).unwrap();
     assert!(is_tour(&tour, Square::new(19, 1), 1, false));
 }
@@ -219,7 +226,118 @@ fn boards_at_the_size_limit_are_refused_with_a_suggestion_within_it() {
     for size in sizes {
         let start = Square::new(size.rows() as i32 - 1, size.cols() as i32 - 1);
         let refusal = make(TourRequest { size, start, closed: true }, 0);
-        let Err(GenerateError::NoTour { nearest, .. }) = refusal else { panic!("{size}") };
+        let Err(GenerateError::NoTour { nearest: Some(nearest), .. }) = refusal else {
+            panic!("{size}")
+        };
         assert!(exists(nearest) && nearest.size.index(nearest.start).is_some(), "{nearest}");
+    }
+}
+
+fn shaped(picture: &str) -> (Size, Rules) {
+    let shape: Shape = picture.parse().unwrap();
+    (shape.size(), Rules { shape: Some(shape), ..Rules::default() })
+}
+
+fn leaper(moves: &str, closed: bool) -> Rules {
+    Rules { piece: moves.parse().unwrap(), closed, ..Rules::default() }
+}
+
+#[test]
+fn rules_that_do_not_suit_the_board_are_a_bad_request() {
+    let (small, ring) = shaped("... \n .#. \n ...");
+    let wrong_size = GenerateError::WrongSize { size: size(8, 8), required: small };
+    for rules in [Rules { size: Some(small), ..Rules::default() }, ring.clone()] {
+        assert_eq!(generate(size(8, 8), &rules, 0), Err(wrong_size));
+        assert_eq!(ktour::exists(size(8, 8), &rules), Err(wrong_size));
+    }
+    let start = Square::new(1, 1);
+    let rules = Rules { start: Some(start.into()), ..ring };
+    assert_eq!(generate(small, &rules, 0), Err(GenerateError::StartOnHole { start }));
+}
+
+#[test]
+fn a_board_with_holes_is_toured_from_its_first_square() {
+    let (size, rules) = shaped("#..# \n .... \n .... \n #..#");
+    let rules = Rules { closed: true, first: Some(First::One), ..rules };
+    let tour = generate(size, &rules, 0).unwrap();
+    assert_eq!(tour.cells()[..2], [-1, 1]);
+    assert_eq!(Puzzle::new(size, &rules).tour_in(&tour, 1).len(), 12);
+}
+
+#[test]
+fn other_pieces_have_the_tours_that_are_known() {
+    for (moves, size, closed) in [
+        ("2,3", size(10, 10), true),
+        ("1,4", size(9, 10), true),
+        ("0,5+3,4", size(8, 8), true),
+        ("0,3+2,2", size(10, 10), false),
+    ] {
+        let rules = leaper(moves, closed);
+        let tours = (0..8).map(|seed| generate(size, &rules, seed).unwrap());
+        let tours: HashSet<_> =
+            tours.map(|tour| Puzzle::new(size, &rules).tour_in(&tour, 0)).collect();
+        assert!(tours.len() > 4, "{moves}: the seed should vary the tour");
+        assert!(tours.iter().all(|tour| tour[0] == Square::TOP_LEFT));
+        assert_eq!(generate(size, &rules, 3), generate(size, &rules, 3));
+    }
+    for moves in ["2,3", "1,4", "1,3"] {
+        let refusal = generate(size(8, 8), &leaper(moves, false), 0).unwrap_err();
+        assert!(
+            matches!(refusal, GenerateError::NoTour { nearest: None, .. }),
+            "{moves}: {refusal}"
+        );
+        assert!(!refusal.to_string().contains("knight"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_refusal_after_a_search_gives_the_plain_reason() {
+    for ((size, rules), reason) in [
+        (shaped("#.. \n ... \n ..."), "no move leads to or from (1,1)"),
+        (
+            shaped(".#... \n ..... \n ..... \n ..... \n ....."),
+            "every move changes colour, but the colour of (0,0) has 13 of the squares and the other has 11",
+        ),
+        (
+            (size(8, 8), leaper("1,3", false)),
+            "the board is cut in two, with no free route between (1,3) and (0,1)",
+        ),
+    ] {
+        let refusal = generate(size, &rules, 0).unwrap_err().to_string();
+        assert_eq!(refusal.split_once(", because ").unwrap().1, reason);
+    }
+}
+
+#[test]
+fn a_board_too_large_to_search_is_refused() {
+    let refusal = generate(size(30_000, 30_000), &leaper("2,3", false), 0).unwrap_err();
+    assert!(refusal.to_string().contains(&MAX_SEARCH_SQUARES.to_string()), "{refusal}");
+}
+
+#[test]
+fn existence_on_plain_rectangles_follows_the_theorems() {
+    for size in sizes_up_to(12) {
+        for closed in [false, true] {
+            let mut requests = every_request(size).filter(|request| request.closed == closed);
+            let rules = Rules { closed, ..Rules::ANY };
+            assert_eq!(ktour::exists(size, &rules), Ok(requests.clone().any(exists)), "{size}");
+            assert!(requests.all(|request| {
+                let rules = Rules { start: Some(request.start.into()), ..rules.clone() };
+                ktour::exists(size, &rules) == Ok(exists(request))
+            }));
+        }
+    }
+}
+
+/// A row of holes makes the search answer for a board that the theorems cover.
+#[test]
+fn the_search_agrees_with_the_theorems() {
+    for request in sizes_up_to(10).flat_map(every_request) {
+        let TourRequest { size, start, closed } = request;
+        let holes = (0..size.squares() + size.cols()).map(|index| index >= size.squares());
+        let shape = Shape::new(size.cols(), holes.collect()).unwrap();
+        let rules = Rules { start: Some(start.into()), closed, shape: Some(shape), ..Rules::ANY };
+        let found = ktour::exists(rules.required_size().unwrap(), &rules);
+        assert_eq!(found, Ok(exists(request)), "{request}");
     }
 }

@@ -1,31 +1,28 @@
-//! Tours by construction, in time linear in the squares.
-//!
-//! The board is cut into small blocks. A search finds the tour of the block that holds the start,
-//! and every other block joins it as a detour that replaces one move of a neighbour. There are
-//! only so many different blocks, so each is searched once and tests can try them all.
+//! Makes tours: by [`construct`]ion for a knight on a plain rectangle, and otherwise by [`search`].
 
-mod assemble;
-mod block;
-mod cut;
+pub(crate) mod construct;
+mod error;
+mod obstacle;
 mod random;
-mod region;
 mod request;
-mod route;
-mod search;
-mod set;
-#[cfg(test)]
-mod tests;
+pub(crate) mod search;
 
-pub use request::{Obstacle, TourRequest};
+pub use error::GenerateError;
+pub use obstacle::Obstacle;
+pub use request::TourRequest;
+pub use search::MAX_SEARCH_SQUARES;
 
-use crate::board::{Board, BoardError, Grid, Size, Square};
+use crate::board::{Board, Grid, Shape, Size, Square};
 use crate::check::is_valid;
 use crate::rules::Rules;
+use search::{Budget, Course, Effort, Outcome};
 
-/// Makes a tour that keeps the `start`, `first` and `closed` of `rules`, whenever one exists.
+/// Makes a tour that keeps the `shape`, `piece`, `start`, `first` and `closed` of `rules`.
 ///
-/// The same arguments always give the same tour. The seed decides which tour, never whether.
-/// The tour has passed the check.
+/// The default start is the board's first square. The same arguments always give the same tour,
+/// and it has passed the check. For a knight on a board without holes, the seed decides which
+/// tour, never whether. Anything else takes a search, which may end
+/// [undecided](GenerateError::Undecided).
 ///
 /// ```
 /// use ktour::{GenerateError, Rules, Square, generate};
@@ -37,46 +34,82 @@ use crate::rules::Rules;
 /// # Ok::<(), GenerateError>(())
 /// ```
 pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Grid, GenerateError> {
-    let start = rules.start.map_or(Square::TOP_LEFT, |start| start.on(size));
-    if size.index(start).is_none() {
-        return Err(GenerateError::StartOffBoard { size });
-    }
+    let first_square = rules.shape.as_ref().map_or(Square::TOP_LEFT, Shape::first_square);
+    let start = checked_start(size, rules)?.unwrap_or(first_square);
     let asked = TourRequest { size, start, closed: rules.closed };
-    if let Some(obstacle) = asked.obstacle() {
-        let nearest = asked.nearest_possible().ok_or(GenerateError::Internal)?;
-        return Err(GenerateError::NoTour { asked, obstacle, nearest });
+    let first = rules.first.unwrap_or_default();
+    let tour = if is_plain(size, rules) {
+        if let Some(obstacle) = asked.obstacle() {
+            let nearest = asked.nearest_possible();
+            return Err(GenerateError::NoTour { asked, obstacle, nearest });
+        }
+        construct::tour(asked, first, seed)?
+    } else {
+        let course = Course::new(size, rules, vec![start])?;
+        match search::persist(&course, &mut Budget::new(&course, Effort::Full), seed)? {
+            Outcome::Tour(rest) => course.grid(&rest, first)?,
+            Outcome::Undecided => return Err(GenerateError::Undecided),
+            Outcome::Impossible => {
+                let obstacle = search::reason(course.after(1))?.unwrap_or(Obstacle::Exhausted);
+                return Err(GenerateError::NoTour { asked, obstacle, nearest: None });
+            }
+        }
+    };
+    checked(tour, &Rules { start: Some(start.into()), first: Some(first), ..rules.clone() })
+        .ok_or(GenerateError::Internal)
+}
+
+/// Whether any tour meets the rules: from their start or, if they allow any, from some square.
+///
+/// ```
+/// use ktour::{Rules, exists};
+/// let zebra = Rules { piece: "2,3".parse()?, ..Rules::ANY };
+/// assert!(exists("10".parse()?, &zebra)?);
+/// assert!(!exists("8".parse()?, &zebra)?);
+/// # Ok::<(), ktour::GenerateError>(())
+/// ```
+pub fn exists(size: Size, rules: &Rules) -> Result<bool, GenerateError> {
+    let start = checked_start(size, rules)?;
+    if is_plain(size, rules) {
+        // A rectangle with any knight's tour has one from its corner.
+        let start = start.unwrap_or(Square::TOP_LEFT);
+        return Ok(TourRequest { size, start, closed: rules.closed }.obstacle().is_none());
     }
-    let board = assemble::tour(asked, rules.first.unwrap_or_default(), seed)?.into();
-    match (is_valid(&board, &Rules { size: Some(size), any: false, ..rules.clone() }), board) {
-        (true, Board::Grid(grid)) => Ok(grid),
-        _ => Err(GenerateError::Internal),
+    let course = Course::new(size, rules, Vec::from_iter(start))?;
+    match search::persist(&course, &mut Budget::new(&course, Effort::Full), 0)? {
+        Outcome::Tour(_) => Ok(true),
+        Outcome::Impossible => Ok(false),
+        Outcome::Undecided => Err(GenerateError::Undecided),
     }
 }
 
-/// Why no tour was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The request makes sense, and no such tour exists.
-    #[error("there is no {asked}, because {obstacle}; the nearest that exists is the {nearest}")]
-    NoTour {
-        /// The tour that does not exist.
-        asked: TourRequest,
-        /// Why it does not.
-        obstacle: Obstacle,
-        /// A similar tour that does.
-        nearest: TourRequest,
-    },
-    /// The start is not a square of the board.
-    #[error("the start square is off the {size} board")]
-    StartOffBoard {
-        /// The board.
-        size: Size,
-    },
-    /// The board does not fit in memory.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// A tour exists and the construction did not make it.
-    #[error("failed to make a tour that exists: this is a bug in ktour")]
-    Internal,
+/// Whether the theorem and the construction apply.
+pub(crate) fn is_plain(size: Size, rules: &Rules) -> bool {
+    rules.piece.is_knight()
+        && rules.shape.as_ref().is_none_or(|shape| shape.squares() == size.squares())
+}
+
+/// The tour, if it passes the check. Its size is not in question, and no hole is assumed.
+pub(crate) fn checked(tour: Grid, rules: &Rules) -> Option<Grid> {
+    let rules = Rules { size: Some(tour.size()), holes: false, ..rules.clone() };
+    let board_size = tour.size();
+    let board = tour.into();
+    match (!is_plain(board_size, &rules) || is_valid(&board, &rules), board) {
+        (true, Board::Grid(tour)) => Some(tour),
+        _ => None,
+    }
+}
+
+/// The start that the rules require, once they are seen to suit a board of this size.
+pub(crate) fn checked_start(size: Size, rules: &Rules) -> Result<Option<Square>, GenerateError> {
+    if let Some(required) = rules.required_size().filter(|&required| required != size) {
+        return Err(GenerateError::WrongSize { size, required });
+    }
+    match rules.required_start(size) {
+        Some(start) if size.index(start).is_none() => Err(GenerateError::StartOffBoard { size }),
+        Some(start) if rules.shape.as_ref().is_some_and(|shape| !shape.contains(start)) => {
+            Err(GenerateError::StartOnHole { start })
+        }
+        start => Ok(start),
+    }
 }

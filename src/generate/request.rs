@@ -1,7 +1,8 @@
-//! Which tours exist, decided by theorem rather than by search.
+//! Which knight's tours of plain rectangles exist, decided by theorem rather than by search.
 
 use std::fmt;
 
+use super::Obstacle;
 use crate::board::{Size, Square};
 
 /// A kind of tour, which may or may not exist.
@@ -11,36 +12,13 @@ pub struct TourRequest {
     pub size: Size,
     /// The first square.
     pub start: Square,
-    /// Whether the last square must be a knight's move from the first.
+    /// Whether the last square must be a move from the first.
     pub closed: bool,
-}
-
-/// Why a tour cannot exist.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// A side is 1 or 2.
-    #[error("a knight cannot reach every square of a board less than three wide")]
-    TooNarrow,
-    /// One of the few small boards, and starts on them, that have no room for the tour.
-    #[error("the board is too small to hold one")]
-    TooSmall,
-    /// A closed tour, with both sides odd.
-    #[error("every move changes colour, so a loop needs an even number of squares")]
-    OddSquares,
-    /// A start off the corners' colour, with both sides odd.
-    #[error("every move changes colour, so a tour must start on the corners' more numerous colour")]
-    WrongColour,
-    /// A closed tour or an inner start, with a side of 4.
-    #[error(
-        "with four rows or columns a tour must start and end on the outer two, which no move joins"
-    )]
-    FourLines,
 }
 
 impl TourRequest {
     /// What rules this tour out, if anything does. The start must be on the board.
-    pub(super) fn obstacle(self) -> Option<Obstacle> {
+    pub(crate) fn obstacle(self) -> Option<Obstacle> {
         let Self { size, start, closed } = self;
         let mut axes = [(size.rows(), start.row), (size.cols(), start.col)];
         axes.sort_unstable();

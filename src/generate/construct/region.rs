@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use super::TourRequest;
 use super::block::{Block, Door, Role, Side};
 use super::cut::Cuts;
 use crate::board::{BoardError, Size, Square};
+use crate::generate::TourRequest;
 
 /// A rectangle of the board: one block, and all that the tour reaches by way of it.
 pub(super) struct Region {

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::TourRequest;
 use super::block::{Block, Role, Side};
 use super::cut::Cuts;
-use super::random::Random;
 use crate::board::{Size, Square};
+use crate::generate::TourRequest;
+use crate::generate::random::Random;
 
 /// The extent of a block across the direction in which it was cut.
 const BREADTHS: RangeInclusive<usize> = 3..=11;

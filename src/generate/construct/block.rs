@@ -1,6 +1,6 @@
 //! What a block's path must do to join those of its neighbours.
 
-use super::search::Puzzle;
+use super::puzzle::Puzzle;
 use super::set::{Set, set_of};
 use crate::board::{Size, Square};
 

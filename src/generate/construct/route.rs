@@ -1,8 +1,8 @@
 //! A block's path, in the form that numbers a board quickly.
 
 use super::block::{Block, Door};
-use super::random::Random;
 use crate::board::{Size, Square};
+use crate::generate::random::Random;
 
 /// A stretch of a path that no detour breaks.
 pub(super) struct Leg {

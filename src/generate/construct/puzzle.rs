@@ -4,9 +4,9 @@
 //! undo, so the search starts afresh when it has spent its budget. The budget grows until it would
 //! cover every choice, so whatever the seed, the search ends, and finds a path if there is one.
 
-use super::random::Random;
 use super::set::{Set, members, set_of};
 use crate::board::{Size, Square};
+use crate::generate::random::Random;
 
 /// How many exits chance can outweigh. With less, seeds often agree and restarts repeat mistakes.
 const NOISE: u64 = 4;

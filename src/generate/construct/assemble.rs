@@ -10,16 +10,17 @@ use rustc_hash::FxHashMap;
 
 use super::block::{Side, has_halves};
 use super::cut::Cuts;
-use super::random::Random;
 use super::region::Region;
-use super::{GenerateError, TourRequest, route};
+use super::route;
 use crate::board::{First, Grid, memory};
+use crate::generate::random::Random;
+use crate::generate::{GenerateError, TourRequest};
 
 /// How many paths equal blocks choose among. With only one, a long thin board would have few tours.
 const VARIANTS: u64 = 2;
 
 /// Makes a tour that is known to exist.
-pub(super) fn tour(request: TourRequest, first: First, seed: u64) -> Result<Grid, GenerateError> {
+pub(crate) fn tour(request: TourRequest, first: First, seed: u64) -> Result<Grid, GenerateError> {
     let size = request.size;
     let cuts = Cuts::for_board(size);
     let mut cells = memory::filled(0, size.squares())?;

@@ -1,0 +1,53 @@
+//! Why no tour was made.
+
+use super::{Obstacle, TourRequest};
+use crate::board::{BoardError, Size, Square};
+
+/// Why no tour was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The request makes sense, and no such tour exists.
+    #[error("there is no {asked}, because {obstacle}{}", suggestion(*nearest))]
+    NoTour {
+        /// The tour that does not exist.
+        asked: TourRequest,
+        /// Why it does not.
+        obstacle: Obstacle,
+        /// A similar tour that does, for a knight on a board without holes.
+        nearest: Option<TourRequest>,
+    },
+    /// The search spent its budget.
+    #[error("undecided: the search neither found such a tour nor proved that there is none")]
+    Undecided,
+    /// The start is not a square of the board.
+    #[error("the start square is off the {size} board")]
+    StartOffBoard {
+        /// The board.
+        size: Size,
+    },
+    /// The start is one of the board's holes.
+    #[error("the start square {start} is a hole")]
+    StartOnHole {
+        /// The start.
+        start: Square,
+    },
+    /// The rules are for a board of another size.
+    #[error("the size is {size}, but the board given is {required}")]
+    WrongSize {
+        /// The size asked for.
+        size: Size,
+        /// That of the rules, or of their shape.
+        required: Size,
+    },
+    /// The board does not fit in memory, or is too large to search.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// A tour exists and was not made.
+    #[error("failed to make a tour that exists: this is a bug in ktour")]
+    Internal,
+}
+
+fn suggestion(nearest: Option<TourRequest>) -> String {
+    nearest.map_or_else(String::new, |tour| format!("; the nearest that exists is the {tour}"))
+}
