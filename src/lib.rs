@@ -40,9 +40,11 @@ mod write;
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Piece, Shape, Size, Square};
 pub use cases::*;
 pub use check::{check_valid_grid, is_valid};
-pub use explain::{Fault, Move, Reached, Step, Verdict, explain, steps};
+pub use explain::{
+    Fault, Hint, MoveResult, MoveResult as Move, Reached, Step, Verdict, explain, steps,
+};
 pub use finish::*;
 pub use generate::*;
 pub use read::*;
 pub use rules::{Input, Rules, Start};
-pub use write::{Format, Report, Style, TableFormat, WriteError, write};
+pub use write::{Face, Format, Report, Style, TableFormat, WriteError, write};

@@ -8,6 +8,7 @@ use crate::board::{Board, BoardError, First, Notation, Piece, Shape, Size, Squar
 /// The conventions that a tour must keep. The fields are the command's flags.
 ///
 /// The default is LeetCode 2596: a square board, numbered from 0, starting top-left.
+/// More fields may come, so end a literal with `..Rules::default()` or `..Rules::ANY`.
 ///
 /// ```
 /// use ktour::Rules;
@@ -24,7 +25,7 @@ pub struct Rules {
     pub first: Option<First>,
     /// Drop each convention that is not given above.
     pub any: bool,
-    /// Also ask that the last square be a knight's move from the first.
+    /// Also ask that the last square be a move from the first.
     pub closed: bool,
     /// The board's shape, if it has holes. It sets the size.
     pub shape: Option<Shape>,
@@ -37,7 +38,8 @@ pub struct Rules {
 }
 
 /// What some text is, where its looks may mislead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Input {
@@ -93,6 +95,23 @@ impl Rules {
         self.shape.as_ref().map(Shape::size).or(self.size)
     }
 
+    /// Whether the piece is a knight and the board has no holes.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.piece.is_knight() && self.shape.is_none() && !self.holes
+    }
+
+    /// The shape given, unless it is that of a board of another size.
+    #[inline]
+    pub(crate) fn shape_on(&self, size: Size) -> Option<&Shape> {
+        self.shape.as_ref().filter(|shape| shape.size() == size)
+    }
+
+    #[inline]
+    pub(crate) fn assumes_holes(&self) -> bool {
+        self.holes && self.shape.is_none()
+    }
+
     #[inline]
     pub(crate) fn allows_size(&self, size: Size) -> bool {
         self.required_size().map_or(self.any || size.rows() == size.cols(), |asked| asked == size)
@@ -101,8 +120,23 @@ impl Rules {
     /// Where a tour of this size must start, unless any square will do.
     #[inline]
     pub fn required_start(&self, size: Size) -> Option<Square> {
-        let corner = || self.shape.as_ref().map_or(Square::TOP_LEFT, Shape::first_square);
+        let corner = || self.shape_on(size).map_or(Square::TOP_LEFT, Shape::first_square);
         self.start.map(|start| start.on(size)).or((!self.any).then(corner))
+    }
+
+    /// The same for a board, whose first square may depend on the holes that are assumed.
+    #[inline]
+    pub(crate) fn start_on(&self, board: &Board, first: First) -> Option<Square> {
+        let (size, required) = (board.size(), self.required_start(board.size())?);
+        if self.start.is_some() || !self.assumes_holes() {
+            return Some(required);
+        }
+        match board {
+            Board::Grid(grid) => {
+                grid.indices_where(|cell| cell >= first.number()).next().map(|at| size.square(at))
+            }
+            Board::Moves(list) => list.squares().filter(|&at| size.index(at).is_some()).min(),
+        }
     }
 
     #[inline]

@@ -8,7 +8,8 @@ mod leetcode;
 use common::oracle::{self, is_knight_move};
 use common::{Rows, board, seeded};
 use ktour::{
-    Board, Fault, First, Move, MoveList, Rules, Square, check_valid_grid, explain, is_valid, steps,
+    Board, Fault, First, MoveList, MoveResult, Rules, Square, check_valid_grid, explain, is_valid,
+    steps,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -65,7 +66,7 @@ proptest! {
         prop_assert_eq!((is_valid(&board, &rules), verdict.valid, verdict.faults.is_empty()), (valid, valid, valid));
         prop_assert_eq!((verdict.tour, verdict.closed), (tour.is_some(), tour.is_some_and(|tour| tour.closed)));
         let count = |kind| steps(&board, &rules).unwrap().filter(|step| step.result == kind).count();
-        prop_assert_eq!((verdict.legal_moves, verdict.illegal_moves), (count(Move::Legal), count(Move::Illegal)));
+        prop_assert_eq!((verdict.legal_moves, verdict.illegal_moves), (count(MoveResult::Legal), count(MoveResult::Illegal)));
     }
 
     #[test]

@@ -3,28 +3,10 @@
 
 mod common;
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use common::command::{Ran, ktour, shell, start};
+use common::command::{INVALID, RAGGED, VALID, in_scratch, ktour, shell, start};
 use serde_json::json;
-
-const VALID: &str =
-    "[[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n";
-const INVALID: &str = "[[0,3,6],[5,8,1],[2,7,4]]\n";
-const RAGGED: &str = "[[0,3,6],[5,8]]\n";
-
-/// Runs a script in a new directory, and lists what it leaves there.
-fn in_scratch(script: &str, input: &str) -> (Ran, Vec<(String, String)>) {
-    let directory = tempfile::tempdir().unwrap();
-    let ran = shell(&format!("cd '{}'; {script}", directory.path().display()), input);
-    let file = |entry: fs::DirEntry| {
-        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
-    };
-    let mut files: Vec<_> = fs::read_dir(&directory).unwrap().flatten().map(file).collect();
-    files.sort();
-    (ran, files)
-}
 
 #[test]
 fn the_worst_board_sets_the_exit_status() {
@@ -102,6 +84,13 @@ fn a_closed_pipe_hides_no_invalid_board() {
         let script = format!("cat > boards; (ktour {command} boards; echo $? >&2) | head -n 1");
         assert_eq!(in_scratch(&script, &(VALID.repeat(5000) + INVALID)).0.err, "1\n");
     }
+    for (last, status) in [(RAGGED, "2\n"), ("a1 b3 a1 c2", "2\n"), (INVALID, "0\n")] {
+        let script = "cat > boards; (ktour convert boards 2> /dev/null; echo $? >&2) | head -n 1";
+        for boards in [[&VALID.repeat(5000), last], [last, &format!("\n\n{}", VALID.repeat(5000))]]
+        {
+            assert_eq!(in_scratch(script, &boards.concat()).0.err, status, "{last}");
+        }
+    }
     assert_eq!(shell("(ktour generate 500; echo $? >&2) | head -c 1", "").err, "0\n");
 }
 
@@ -156,39 +145,6 @@ fn generate_passes_check_or_says_why_not() {
     for request in ["40000", "0", "8 --start 8,0", "99999999999999999999999"] {
         assert_eq!(ktour(&format!("generate {request}"), "").status, 2);
     }
-}
-
-#[test]
-fn out_replaces_a_file_whole_or_not_at_all() {
-    let file = |text: &str| vec![("f".to_string(), text.to_string())];
-    let in_place = "cat > f; ktour convert f --format csv --out f";
-    assert_eq!(in_scratch(in_place, INVALID).1, file("0,3,6\n5,8,1\n2,7,4\n"));
-    for (script, input) in [
-        (in_place, &*[VALID, RAGGED].concat()),
-        (in_place, "a1 b3 a1 c2"),
-        ("cat > f; trap '' XFSZ; ulimit -f 8; ktour generate 300 --out f", VALID),
-    ] {
-        let (ran, files) = in_scratch(script, input);
-        assert_eq!((ran.status, files), (2, file(input)), "{script}");
-    }
-}
-
-#[test]
-fn out_keeps_links_and_permissions() {
-    let (ran, files) = in_scratch(
-        "echo old > f; chmod 640 f; ln -s f link; ktour generate 1 --out link; test -L link && ls -l f",
-        "",
-    );
-    assert!(ran.out.starts_with("-rw-r-----"));
-    assert_eq!(files[0].1, "[[0]]\n");
-}
-
-#[test]
-fn an_interrupt_leaves_the_old_file_and_no_draft() {
-    let script =
-        "cat > f; mkfifo in; ktour convert in --out f & exec 3> in; rm in; kill $!; wait $!";
-    let (ran, files) = in_scratch(script, VALID);
-    assert_eq!((ran.status, files), (130, vec![("f".into(), VALID.into())]));
 }
 
 #[test]

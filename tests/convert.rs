@@ -3,7 +3,7 @@
 mod common;
 
 use common::{board, drawn, read_one, seeded, squares_of};
-use ktour::{Board, First, Format, Move, Rules, WriteError, explain, steps, write};
+use ktour::{Board, First, Format, MoveResult, Rules, WriteError, explain, steps, write};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -38,7 +38,7 @@ proptest! {
     fn any_grid_reads_back_the_same_or_is_refused(rows in (1..5_usize).prop_flat_map(|cols| vec(vec(prop_oneof![Just(-1), -2..6], cols), 1..6))) {
         let grid = board(&rows);
         let judged = |board: &Board| {
-            let moves = steps(board, &Rules::ANY).unwrap().filter(|step| step.result != Move::Missing);
+            let moves = steps(board, &Rules::ANY).unwrap().filter(|step| step.result != MoveResult::Missing);
             (board.size(), moves.map(|step| (step.from, step.to)).collect::<Vec<_>>())
         };
         for format in TEXT_FORMS {
@@ -66,6 +66,7 @@ fn the_written_forms_are_these() {
         assert_eq!(written(&tour, format, None).unwrap(), text);
         assert_eq!(squares_of(&read_one(text)), squares_of(&tour));
     }
+    assert_eq!(written(&tour, Format::Indices, None).unwrap(), "0 6 8 1 7 9 2 11\n5 3 10 4\n");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{board, drawn, read_one};
-use ktour::{Board, First, Move, Report, Rules, Verdict, explain, steps};
+use ktour::{Board, Face, First, MoveResult, Report, Rules, Verdict, explain, steps};
 
 const TOUR: &str = " 0 11 16  5 20
                     17  4 19 10 15
@@ -39,10 +39,16 @@ fn a_wrong_number_is_repeated_or_out_of_range_and_leaves_one_missing() {
 #[test]
 fn a_move_beside_a_broken_number_is_neither_legal_nor_illegal() {
     let board = changed("12", "21");
-    let unjudged = steps(&board, &Rules::ANY).unwrap().filter(|step| step.result != Move::Legal);
+    let unjudged =
+        steps(&board, &Rules::ANY).unwrap().filter(|step| step.result != MoveResult::Legal);
     assert_eq!(
         unjudged.map(|step| (step.step, step.result)).collect::<Vec<_>>(),
-        [(12, Move::Missing), (13, Move::Missing), (21, Move::Repeated), (22, Move::Repeated)]
+        [
+            (12, MoveResult::Missing),
+            (13, MoveResult::Missing),
+            (21, MoveResult::Repeated),
+            (22, MoveResult::Repeated)
+        ]
     );
     let Verdict { legal_moves, illegal_moves, .. } = explain(&board, &Rules::ANY).unwrap();
     assert_eq!((legal_moves, illegal_moves), (20, 0));
@@ -73,26 +79,33 @@ fn unvisited_squares_are_one_finding() {
 }
 
 #[test]
-fn a_move_across_an_edge_gets_a_hint() {
-    let wraps = |list: &str| findings(&read_one(list), Rules::ANY)[1].contains("edges were joined");
+fn joined_edges_are_a_hint_only_if_they_explain_every_illegal_move() {
+    let wraps =
+        |list: &str| findings(&read_one(list), Rules::ANY).concat().contains("edges were joined");
     assert!(wraps("(7,7) (6,5) (4,6) (3,0)"), "each index wraps");
     assert!(wraps("(7,7) (6,5) (4,6) (6,0)"), "a flat index runs into the next row");
     assert!(!wraps("(0,4) (2,3) (2,0) (4,1)"));
-    assert!(!wraps("(7,7) (6,5) (4,6) (4,3) (0,0)"));
+    assert!(!wraps("(7,7) (6,5) (4,6) (3,0) (3,1)"));
+    assert!(!wraps("(7,7) (7,6) (5,7) (4,1)"));
+    assert!(!wraps("(1,0) (0,0) (0,0) (1,1)"));
 }
 
 #[test]
-fn each_broken_convention_names_the_flag_that_accepts_it() {
-    let board = board(&drawn("10 7 4 1\n5 2 11 8\n12 9 6 3"));
+fn advice_is_given_only_when_it_makes_the_board_valid() {
+    let tour = board(&drawn("10 7 4 1\n5 2 11 8\n12 9 6 3"));
     assert_eq!(
-        findings(&board, Rules { closed: true, ..Rules::default() }),
+        findings(&tour, Rules::default()),
         [
-            "a complete tour, but the board is 3×4, not square; --size 3x4 or --any accepts that",
-            "a complete tour, but it is numbered from 1, not from 0; --first 1 or --any accepts that",
-            "a complete tour, but it starts at (0,3), not top-left at (0,0); --start 0,3 or --any accepts that",
-            "a complete tour, but not closed: its end (2,0) is no knight's move from its start (0,3); \
-             without --closed it is accepted",
+            "a complete tour, but the board is 3×4, not square",
+            "a complete tour, but it is numbered from 1, not from 0",
+            "a complete tour, but it starts at (0,3), not top-left at (0,0); \
+             --size 3x4 --first 1 --start 0,3 or --any accepts all that",
         ]
+    );
+    let python = Report::new(&tour, &Rules::default()).unwrap().for_face(Face::Python).to_string();
+    assert!(
+        python.contains("; size=(3, 4), first=1, start=(0, 3) or any=True accepts"),
+        "{python}"
     );
     let accepting = Rules {
         size: "3x4".parse().ok(),
@@ -100,7 +113,41 @@ fn each_broken_convention_names_the_flag_that_accepts_it() {
         first: Some(First::One),
         ..Rules::default()
     };
-    assert!(findings(&board, accepting).is_empty());
+    assert!(findings(&tour, accepting).is_empty());
+
+    let chosen = [
+        Rules { closed: true, ..Rules::default() },
+        Rules { size: "8".parse().ok(), ..Rules::default() },
+        Rules { start: "1,1".parse().ok(), ..Rules::default() },
+        Rules { first: Some(First::Zero), ..Rules::default() },
+    ];
+    let broken = (board(&drawn("8 3 6\n5 0 1\n2 7 4")), Rules::default());
+    for (board, rules) in chosen.map(|rules| (tour.clone(), rules)).into_iter().chain([broken]) {
+        let found = findings(&board, rules).concat();
+        assert!(!found.is_empty() && !found.contains("--"), "{found}");
+    }
+}
+
+#[test]
+fn a_start_is_spoken_of_in_one_base() {
+    let list = read_one("(1,1) (2,3) (3,1) (1,2) (2,4) (3,2) (1,3) (3,4) (2,2) (1,4) (3,3) (2,1)");
+    assert_eq!(
+        findings(&list, Rules { start: "1,1".parse().ok(), ..Rules::ANY }),
+        ["a complete tour, but it starts at (0,0), not at (1,1), counting rows and columns from 0"]
+    );
+}
+
+#[test]
+fn a_wrong_size_is_shown_first_however_many_faults_follow_from_it() {
+    for side in [8, 2000] {
+        let cut = board(&common::tour(8, side, 0)[..7].to_vec());
+        let rules = Rules { size: ktour::Size::new(8, side).ok(), ..Rules::default() };
+        let report = Report::new(&cut, &rules).unwrap().to_string();
+        assert!(
+            report.lines().nth(1).unwrap().ends_with(&format!("7×{side}, not 8×{side}")),
+            "{report}"
+        );
+    }
 }
 
 #[test]
@@ -133,7 +180,7 @@ fn faults_are_all_counted_and_the_first_thousand_kept() {
     let report = Report::new(&board, &Rules::default()).unwrap();
     assert_eq!((report.verdict().fault_count, report.verdict().faults.len()), (2499, 1000));
     let text = report.to_string();
-    assert!(text.contains("and 2489 more faults") && text.lines().count() < 30, "{text}");
+    assert!(text.contains("and 2496 more faults") && text.lines().count() < 30, "{text}");
 }
 
 #[test]

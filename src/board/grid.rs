@@ -38,15 +38,21 @@ impl Grid {
         Ok(Self { size, cells, oversized: Oversized::default() })
     }
 
-    /// A grid copied from rows of equal length.
-    pub fn from_rows<R: AsRef<[i32]>>(rows: &[R]) -> Result<Self, BoardError> {
+    /// A grid copied from rows of equal length, of any integer type.
+    pub fn from_rows<R, T>(rows: &[R]) -> Result<Self, BoardError>
+    where
+        R: AsRef<[T]>,
+        T: Copy + TryInto<i32> + PartialOrd + Default,
+    {
         let expected = rows.first().map_or(0, |row| row.as_ref().len());
         if let Some(row) = rows.iter().position(|row| row.as_ref().len() != expected) {
             return Err(BoardError::Ragged { row, found: rows[row].as_ref().len(), expected });
         }
         let mut cells = Vec::new();
         memory::reserve(&mut cells, Size::new(rows.len(), expected)?.squares())?;
-        rows.iter().for_each(|row| cells.extend_from_slice(row.as_ref()));
+        let bound = |number: T| if number < T::default() { i32::MIN } else { i32::MAX };
+        let cell = |&number: &T| number.try_into().unwrap_or_else(|_| bound(number));
+        rows.iter().for_each(|row| cells.extend(row.as_ref().iter().map(cell)));
         Self::new(expected, cells)
     }
 
@@ -103,6 +109,11 @@ impl Grid {
     /// The squares that hold a number.
     pub(crate) fn squares_with(&self, number: i32) -> impl Iterator<Item = Square> {
         self.indices_where(move |cell| cell == number).map(|index| self.size.square(index))
+    }
+
+    /// The number on a square as it was written, however long, if the square is on the board.
+    pub fn written(&self, square: Square) -> Option<Cow<'_, str>> {
+        self.get(square).map(|cell| self.spell(cell))
     }
 
     /// A cell as it was written, which for a number too long for `i32` is not its value.

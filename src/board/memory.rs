@@ -31,6 +31,11 @@ fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), BoardError> {
     Ok(())
 }
 
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>, BoardError> {
+    let mut copy = Vec::new();
+    extend(&mut copy, items).map(|()| copy)
+}
+
 /// `len` copies of `value`.
 pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, BoardError> {
     let mut items = Vec::new();

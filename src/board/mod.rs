@@ -16,6 +16,7 @@ pub use notation::{First, Notation};
 pub(crate) use oversized::Oversized;
 pub use piece::Piece;
 pub use shape::Shape;
+pub(crate) use size::Part;
 pub use size::Size;
 pub(crate) use square::KNIGHT_MOVES;
 pub use square::Square;
@@ -31,7 +32,7 @@ pub enum Board {
 
 impl Board {
     /// What a table of numbers is: a list of (row, column) pairs if it has two columns and more
-    /// than two rows, and otherwise a grid. `size` and `first` are for [`MoveList::from_pairs`].
+    /// than two rows, unless that is the size given, and otherwise a grid. `size` and `first` are for [`MoveList::from_pairs`].
     #[inline]
     pub fn from_table(
         cols: usize,
@@ -39,7 +40,10 @@ impl Board {
         size: Option<Size>,
         first: Option<First>,
     ) -> Result<Self, BoardError> {
-        if cols == 2 && cells.len() > 4 {
+        if cols == 2
+            && cells.len() > 4
+            && size.is_none_or(|size| Ok(size) != Size::of_cells(cells.len(), 2))
+        {
             MoveList::from_pairs(cells, size, first).map(Self::Moves)
         } else {
             Grid::new(cols, cells).map(Self::Grid)
@@ -104,6 +108,14 @@ pub enum BoardError {
     /// The board is within the limit, but this machine cannot hold it.
     #[error("out of memory: the board is too large for this machine")]
     OutOfMemory,
+    /// A short list on a vast board was to be laid out square by square.
+    #[error("{squares} squares would make a {size} grid that is nearly empty")]
+    NearlyEmpty {
+        /// How many are listed.
+        squares: usize,
+        /// The board.
+        size: Size,
+    },
     /// A [`Shape`] has a mark that is neither a square nor a hole.
     #[error("line {line} has {mark:?}, but a shape has only . for a square and # for a hole")]
     ShapeMark {

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
-use super::{BoardError, First, Notation, Size, Square, memory};
+use super::{BoardError, First, Grid, Notation, Part, Size, Square, memory};
 
 /// The squares that the knight visits, in order. It need not be a tour.
 ///
@@ -34,6 +34,16 @@ impl MoveList {
     ) -> Result<Self, BoardError> {
         let first = first.unwrap_or_else(|| Self::counted_from(&pairs));
         Self::new(Notation::Pairs(first), pairs, size, first)
+    }
+
+    /// A list of squares on a board of the given size, with steps and pairs counted from 0.
+    pub fn from_squares(
+        squares: impl IntoIterator<Item = Square>,
+        size: Size,
+    ) -> Result<Self, BoardError> {
+        let mut pairs = Vec::new();
+        squares.into_iter().try_for_each(|at| memory::extend(&mut pairs, &[at.row, at.col]))?;
+        Self::from_pairs(pairs, Some(size), Some(First::Zero))
     }
 
     /// A list from square numbers, row × columns + column.
@@ -123,6 +133,21 @@ impl MoveList {
     #[inline]
     pub(crate) fn square(&self, index: usize) -> Square {
         self.notation.square(self.written()[index], self.size)
+    }
+
+    /// The first step on each square of a part of the board, in reading order, counted from `first`.
+    pub(crate) fn steps_in(&self, part: Part, first: First) -> Result<Vec<i32>, BoardError> {
+        let (squares, size) = (self.visits(), part.size);
+        if size.squares() > (64 * squares).max(1 << 16) {
+            return Err(BoardError::NearlyEmpty { squares, size });
+        }
+        let mut cells = memory::filled(Grid::UNVISITED, size.squares())?;
+        for (place, square) in self.squares().enumerate().rev() {
+            if let Some(index) = part.index(square) {
+                cells[index] = place as i32 + first.number();
+            }
+        }
+        Ok(cells)
     }
 
     /// How many squares are listed, not counting a closing return to the start.

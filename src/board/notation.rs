@@ -25,6 +25,12 @@ impl First {
     pub const fn number(self) -> i32 {
         self as i32
     }
+
+    /// The last of `count` numbers.
+    #[inline]
+    pub(crate) const fn last_of(self, count: usize) -> i32 {
+        count as i32 - 1 + self.number()
+    }
 }
 
 impl fmt::Display for First {
@@ -90,7 +96,7 @@ impl Notation {
     /// The labels of a square's row and column.
     pub(crate) fn labels(self, square: Square, size: Size) -> [String; 2] {
         match (self, self.written(square, size)) {
-            (Self::Chess, [file, rank]) => [rank.to_string(), file_name(file)],
+            (Self::Chess, [file, rank]) => [rank.to_string(), String::new().file(file).clone()],
             (_, pair) => pair.map(|at| at.to_string()),
         }
     }
@@ -103,19 +109,52 @@ impl Notation {
     /// # Ok::<(), ktour::BoardError>(())
     /// ```
     pub fn name(self, square: Square, size: Size) -> String {
-        match (self, self.written(square, size)) {
-            (Self::Chess, [file, rank]) => file_name(file) + itoa::Buffer::new().format(rank),
-            (Self::Indices(first), [row, col]) => {
-                let index = i64::from(row) * size.cols() as i64 + i64::from(col);
-                format!("#{}", index + i64::from(first.number()))
-            }
-            (Self::Pairs(_), [row, col]) => {
-                let mut digits = [itoa::Buffer::new(); 2];
-                let [down, across] = &mut digits;
-                ["(", down.format(row), ",", across.format(col), ")"].concat()
-            }
-        }
+        let mut name = String::with_capacity(16);
+        self.spell(square, size, &mut name);
+        name
     }
+
+    #[inline(always)]
+    pub(crate) fn spell(self, square: Square, size: Size, out: &mut impl Speller) {
+        match (self, self.written(square, size)) {
+            (Self::Chess, [file, rank]) => out.file(file).number(rank),
+            (Self::Pairs(_), [row, col]) => {
+                out.text("(").number(row).text(",").number(col).text(")")
+            }
+            (Self::Indices(first), _) => {
+                out.text("#").text(itoa::Buffer::new().format(square_number(square, size, first)))
+            }
+        };
+    }
+}
+
+/// Something that a square's name can be written to.
+pub(crate) trait Speller {
+    fn text(&mut self, text: &str) -> &mut Self;
+    fn number(&mut self, number: i32) -> &mut Self;
+    fn file(&mut self, file: i32) -> &mut Self;
+}
+
+impl Speller for String {
+    fn text(&mut self, text: &str) -> &mut Self {
+        self.push_str(text);
+        self
+    }
+
+    fn number(&mut self, number: i32) -> &mut Self {
+        self.text(itoa::Buffer::new().format(number))
+    }
+
+    fn file(&mut self, file: i32) -> &mut Self {
+        let (letters, length) = file_letters(file);
+        self.extend(letters[..length].iter().copied().map(char::from));
+        self
+    }
+}
+
+#[inline]
+pub(crate) fn square_number(Square { row, col }: Square, size: Size, first: First) -> i64 {
+    i64::from(row) * size.cols() as i64 + i64::from(col) + i64::from(first.number())
 }
 
 /// The letters of a file counted from 1, in the low bytes of a word, and how many there are.
@@ -127,11 +166,6 @@ pub(crate) fn file_letters(file: i32) -> ([u8; 8], usize) {
         (left, length) = ((left - 1) / 26, length + 1);
     }
     (letters.to_le_bytes(), length)
-}
-
-fn file_name(file: i32) -> String {
-    let (letters, length) = file_letters(file);
-    letters[..length].iter().copied().map(char::from).collect()
 }
 
 /// The (file, rank) that `text` begins with, in either case, and its length in bytes.

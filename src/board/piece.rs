@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Serialize, Serializer};
+
 use super::{BoardError, Square};
 
 /// A piece that jumps: one or more leaps, each made in all its directions.
@@ -69,8 +71,26 @@ impl Piece {
     pub fn leaps_between(&self, from: Square, to: Square) -> bool {
         let (rows, cols) = from.distance(to);
         let leap = (rows.min(cols), rows.max(cols));
-        let sides = self.leaps[..self.count.into()].iter();
-        sides.fold(false, |found, &(short, long)| found | (leap == (short.into(), long.into())))
+        let mut leaps = self.leaps.iter().take(self.count.into());
+        leaps.any(|&(short, long)| leap == (short.into(), long.into()))
+    }
+
+    /// Whether it makes all these moves. With one or two leaps, this is vector code.
+    #[inline(always)]
+    pub(crate) fn makes_all(&self, mut moves: impl Iterator<Item = [Square; 2]>) -> bool {
+        if self.count > 2 {
+            return moves.all(|[from, to]| self.leaps_between(from, to));
+        }
+        let leaps = [self.leaps[0], self.leaps[usize::from(self.count > 1)]];
+        let mut legal = true;
+        for [from, to] in moves {
+            let (rows, cols) = from.distance(to);
+            let is = |(short, long): (u16, u16)| {
+                (rows.min(cols) == u32::from(short)) & (rows.max(cols) == u32::from(long))
+            };
+            legal &= is(leaps[0]) | is(leaps[1]);
+        }
+        legal
     }
 
     /// Each of its moves once, as (Δrow, Δcol).
@@ -126,5 +146,11 @@ impl FromStr for Piece {
             a.trim().parse().ok().zip(b.trim().parse().ok())
         };
         Self::new(text.split('+').map(leap).collect::<Option<Vec<_>>>().ok_or(SYNTAX)?)
+    }
+}
+
+impl Serialize for Piece {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

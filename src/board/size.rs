@@ -98,3 +98,30 @@ impl FromStr for Size {
         Self::new(side(rows)?, side(cols)?)
     }
 }
+
+/// A rectangle of a board's squares.
+#[derive(Clone, Copy)]
+pub(crate) struct Part {
+    pub top_left: Square,
+    pub size: Size,
+}
+
+impl Part {
+    /// Where a square comes in the part's reading order, if it is in it.
+    #[inline]
+    pub fn index(self, Square { row, col }: Square) -> Option<usize> {
+        let Square { row: top, col: left } = self.top_left;
+        self.size.index(Square::new(row.wrapping_sub(top), col.wrapping_sub(left)))
+    }
+
+    pub fn square(self, index: usize) -> Square {
+        let Square { row, col } = self.size.square(index);
+        Square::new(self.top_left.row + row, self.top_left.col + col)
+    }
+}
+
+impl From<Size> for Part {
+    fn from(size: Size) -> Self {
+        Self { top_left: Square::TOP_LEFT, size }
+    }
+}

@@ -5,6 +5,7 @@
 //! neighbours from `first` meets N different numbers, so N different cells, which is the whole
 //! board. [`successors`] tests that in memory order, with no table.
 
+mod leaper;
 mod moves;
 mod packed;
 mod scan;
@@ -16,6 +17,7 @@ mod wide;
 
 use fearless_simd::Level;
 
+pub(crate) use self::leaper::{first_among_holes, starts_on_a_hole};
 use crate::board::{Board, First, Grid, Size, Square};
 use crate::rules::Rules;
 
@@ -39,7 +41,7 @@ pub fn check_valid_grid<R: AsRef<[i32]> + Sync>(grid: &[R]) -> bool {
     let row = |index: usize| grid[index].as_ref();
     grid.iter().all(|row| row.as_ref().len() == side)
         && row(0)[0] == 0
-        && successors::all_present(Level::new(), size, row, last_step(size, First::Zero))
+        && successors::all_present(Level::new(), size, row, First::Zero.last_of(size.squares()))
 }
 
 /// Whether a board is a tour under the rules. [`explain`](crate::explain()) says why not.
@@ -54,8 +56,8 @@ pub fn check_valid_grid<R: AsRef<[i32]> + Sync>(grid: &[R]) -> bool {
 pub fn is_valid(board: &Board, rules: &Rules) -> bool {
     let size = board.size();
     rules.allows_size(size)
-        && Tour::of(board).is_some_and(|tour| {
-            rules.required_start(size).is_none_or(|start| start == tour.start)
+        && Tour::of(board, rules).is_some_and(|tour| {
+            rules.start_on(board, tour.first).is_none_or(|start| start == tour.start)
                 && rules.allows_first(board, tour.first)
                 && (tour.closed || !rules.closed)
         })
@@ -67,17 +69,20 @@ pub(crate) struct Tour {
     pub first: First,
     pub start: Square,
     pub closed: bool,
+    pub squares: usize,
 }
 
 impl Tour {
-    pub fn of(board: &Board) -> Option<Self> {
+    #[inline]
+    pub fn of(board: &Board, rules: &Rules) -> Option<Self> {
         match board {
-            Board::Grid(grid) => Self::of_grid(grid),
-            Board::Moves(list) => moves::tour(list),
+            Board::Grid(grid) if rules.is_plain() => Self::of_plain(grid),
+            Board::Grid(grid) => leaper::tour(grid, rules),
+            Board::Moves(list) => moves::tour(list, rules),
         }
     }
 
-    pub fn of_grid(grid: &Grid) -> Option<Self> {
+    fn of_plain(grid: &Grid) -> Option<Self> {
         let size = grid.size();
         let beside = |square: Square, number| {
             square.neighbours().find(|&neighbour| grid.get(neighbour) == Some(number))
@@ -88,18 +93,13 @@ impl Tour {
             (0, square) => (First::Zero, square),
             (_, square) => beside(square, 0).map_or((First::One, square), |at| (First::Zero, at)),
         };
-        let (cells, cols, last) = (grid.cells(), size.cols(), last_step(size, first));
+        let (cells, cols, last) = (grid.cells(), size.cols(), first.last_of(size.squares()));
         let row = |index: usize| &cells[index * cols..][..cols];
         successors::all_present(Level::new(), size, row, last).then(|| Self {
             first,
             start,
             closed: beside(start, last).is_some(),
+            squares: cells.len(),
         })
     }
-}
-
-/// The number of a tour's last step.
-#[inline]
-pub(crate) fn last_step(size: Size, first: First) -> i32 {
-    size.squares() as i32 - 1 + first.number()
 }

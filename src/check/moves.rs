@@ -3,35 +3,56 @@
 use fearless_simd::{Level, dispatch};
 
 use super::Tour;
-use crate::board::{MoveList, Square};
+use crate::board::{MoveList, Piece, Square, memory};
+use crate::rules::Rules;
 
 /// Squares whose places are worked out together, in vector code.
 const BATCH: usize = 64;
 
-pub(super) fn tour(list: &MoveList) -> Option<Tour> {
-    let size = list.size();
-    if list.visits() != size.squares() {
+/// Words of ticks that even a short list may take.
+const SPARE_WORDS: usize = 4096;
+
+pub(super) fn tour(list: &MoveList, rules: &Rules) -> Option<Tour> {
+    let (size, squares, shape) = (list.size(), list.visits(), rules.shape_on(list.size()));
+    let fills_board = match shape {
+        Some(shape) => squares == shape.squares() && list.squares().all(|at| shape.contains(at)),
+        None => squares == size.squares() || rules.assumes_holes(),
+    };
+    if !fills_board {
         return None;
     }
+    // With too few ticks for the board, which is vast or leaves no memory, it takes more passes.
     let (mut few, mut many) = ([0_u64; 8], Vec::new());
-    let words = size.squares().div_ceil(64);
-    let visited = few.get_mut(..words).unwrap_or_else(|| {
+    let mut words = size.squares().div_ceil(64).min(squares + SPARE_WORDS);
+    while words > few.len() && memory::reserve(&mut many, words).is_err() {
+        words /= 2;
+    }
+    let ticks = few.get_mut(..words).unwrap_or_else(|| {
         many.resize(words, 0);
         &mut many
     });
-    let all_legal = dispatch!(Level::new(), _simd => tick_off(list, visited));
-    let count: usize = visited.iter().map(|word| word.count_ones() as usize).sum();
-    let (start, end) = (list.square(0), list.square(size.squares() - 1));
-    (all_legal && count == size.squares()).then(|| Tour {
-        first: list.first(),
-        start,
-        closed: end.attacks(start),
-    })
+    let mut visited = 0;
+    for least in (0..size.squares()).step_by(64 * words) {
+        let piece = &rules.piece;
+        let all_legal = if piece.is_knight() {
+            dispatch!(Level::new(), _simd => tick_off(list, &Piece::KNIGHT, least, ticks))
+        } else {
+            dispatch!(Level::new(), _simd => tick_off(list, piece, least, ticks))
+        };
+        if !all_legal {
+            return None;
+        }
+        visited += ticks.iter_mut().map(|word| std::mem::take(word).count_ones()).sum::<u32>();
+    }
+    let (start, end) = (list.square(0), list.square(squares - 1));
+    let closed = rules.piece.leaps_between(end, start);
+    (visited as usize == squares).then_some(Tour { first: list.first(), start, closed, squares })
 }
 
-/// Sets the bit of each square, and tells whether all are on the board and a move apart.
+/// Sets the bit of each square from place `least` on, and tells whether all are on the board and
+/// a move apart.
 #[inline(always)]
-fn tick_off(list: &MoveList, visited: &mut [u64]) -> bool {
+fn tick_off(list: &MoveList, piece: &Piece, least: usize, ticks: &mut [u64]) -> bool {
     let (size, notation, written) = (list.size(), list.notation(), list.written());
     let (rows, cols) = (size.rows() as u32, size.cols() as u32);
     let mut places = [0; BATCH];
@@ -40,18 +61,21 @@ fn tick_off(list: &MoveList, visited: &mut [u64]) -> bool {
         for (place, &pair) in places.iter_mut().zip(pairs) {
             let Square { row, col } = notation.square(pair, size);
             legal &= ((row as u32) < rows) & ((col as u32) < cols);
-            *place = (row as u32).wrapping_mul(cols).wrapping_add(col as u32) as usize;
+            let index = (row as u32).wrapping_mul(cols).wrapping_add(col as u32);
+            *place = index.wrapping_sub(least as u32) as usize;
         }
-        // A knight's move is one in any notation. The first square has none before it.
+        // A move is one in any notation. The first square has none before it.
         let before = &written[(batch * BATCH).saturating_sub(1)..];
-        for (&[a, b], &[c, d]) in before.iter().zip(&pairs[usize::from(batch == 0)..]) {
-            legal &= Square::new(a, b).attacks(Square::new(c, d));
-        }
+        let moves = before.iter().zip(&pairs[usize::from(batch == 0)..]);
+        legal &=
+            piece.makes_all(moves.map(|(&[a, b], &[c, d])| [Square::new(a, b), Square::new(c, d)]));
         if !legal {
             return false;
         }
         for place in &places[..pairs.len()] {
-            visited[place / 64] |= 1 << (place % 64);
+            if let Some(word) = ticks.get_mut(place / 64) {
+                *word |= 1 << (place % 64);
+            }
         }
     }
     true

@@ -9,7 +9,8 @@ use crate::board::{First, Size, Square};
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fault {
-    /// A move that is not a knight's.
+    /// A move that the piece cannot make.
+    #[non_exhaustive]
     IllegalMove {
         /// The number moved to.
         step: i32,
@@ -21,12 +22,13 @@ pub enum Fault {
         d_row: u32,
         /// |Δcol|.
         d_col: u32,
-        /// It would be legal if the board's opposite edges were joined.
+        /// It and every other illegal move would be legal if the board's edges were joined.
         wraps: bool,
         /// It leaves a lone 0, which may instead be the one square that a solver left out.
         lone_zero: bool,
     },
     /// A number on more than one square of a grid.
+    #[non_exhaustive]
     Repeated {
         /// The number.
         number: i32,
@@ -36,6 +38,7 @@ pub enum Fault {
         squares: Vec<Square>,
     },
     /// A run of numbers that are on no square of a grid.
+    #[non_exhaustive]
     Missing {
         /// The first of the run.
         number: i32,
@@ -43,6 +46,7 @@ pub enum Fault {
         through: i32,
     },
     /// A number that is no step on a grid of this size.
+    #[non_exhaustive]
     OutOfRange {
         /// The number, as text because it can have any length.
         value: String,
@@ -50,17 +54,19 @@ pub enum Fault {
         square: Square,
     },
     /// Squares left without a step.
+    #[non_exhaustive]
     Unvisited {
         /// How many.
         count: usize,
         /// The first [`Fault::MAX_SQUARES`] of them.
         squares: Vec<Square>,
-        /// How far the knight got, if it started.
+        /// How far the piece got, if it started.
         reached: Option<Reached>,
         /// The one square holds 0, which may instead be a start with a bad first move.
         lone_zero: bool,
     },
     /// A move list comes back to a square.
+    #[non_exhaustive]
     Revisited {
         /// The step that comes back.
         step: i32,
@@ -70,13 +76,23 @@ pub enum Fault {
         earlier_step: i32,
     },
     /// A move list leaves the board.
+    #[non_exhaustive]
     OffBoard {
         /// The step that is off it.
         step: i32,
         /// Where that is.
         square: Square,
     },
+    /// A step is on a hole.
+    #[non_exhaustive]
+    OnHole {
+        /// The step.
+        step: i32,
+        /// The hole.
+        square: Square,
+    },
     /// The board is not the size asked for.
+    #[non_exhaustive]
     WrongSize {
         /// Its size.
         found: Size,
@@ -84,11 +100,13 @@ pub enum Fault {
         expected: Option<Size>,
     },
     /// The grid is numbered from 1 where 0 was asked for, or the reverse.
+    #[non_exhaustive]
     WrongFirst {
         /// What it is numbered from.
         found: First,
     },
-    /// The knight does not start where it was asked to.
+    /// The piece does not start where it was asked to.
+    #[non_exhaustive]
     WrongStart {
         /// Where it starts.
         found: Square,
@@ -96,6 +114,7 @@ pub enum Fault {
         expected: Square,
     },
     /// A closed tour was asked for, and this one is open.
+    #[non_exhaustive]
     NotClosed {
         /// The last square.
         from: Square,
@@ -104,8 +123,9 @@ pub enum Fault {
     },
 }
 
-/// How far a knight got that left squares unvisited.
+/// How far a piece got that left squares unvisited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Reached {
     /// Its last step.
     pub step: i32,
@@ -119,19 +139,24 @@ impl Fault {
     /// The most squares that one fault lists.
     pub const MAX_SQUARES: usize = 100;
 
-    pub(super) fn illegal_move(step: i32, from: Square, to: Square, size: Size) -> Self {
-        let (d_row, d_col) = from.distance(to);
-        let (rows, cols) = (size.rows() as i32, size.cols() as i32);
-        // Side edges join level when each index wraps, and one row apart when a flat index does.
-        // A straight jump of three has a likelier cause: a test that only adds the distances.
-        let wraps = size.index(from).is_some()
-            && (d_row, d_col) != (0, 3)
-            && from.neighbours().any(|Square { row, col }| {
-                let lands =
-                    |row: i32| to == Square::new(row.rem_euclid(rows), col.rem_euclid(cols));
-                lands(row) || lands(row + col.div_euclid(cols))
-            });
-        Self::IllegalMove { step, from, to, d_row, d_col, wraps, lone_zero: false }
+    /// Whether a complete tour can have this fault.
+    pub fn is_convention(&self) -> bool {
+        use Fault::{NotClosed, WrongFirst, WrongSize, WrongStart};
+        matches!(self, WrongSize { .. } | WrongFirst { .. } | WrongStart { .. } | NotClosed { .. })
+    }
+
+    /// The step at which it comes to light, unless it belongs to no one step.
+    pub fn step(&self) -> Option<i32> {
+        match *self {
+            Self::IllegalMove { step, .. }
+            | Self::Revisited { step, .. }
+            | Self::OffBoard { step, .. }
+            | Self::OnHole { step, .. }
+            | Self::Repeated { number: step, .. }
+            | Self::Missing { number: step, .. } => Some(step),
+            Self::Unvisited { reached, .. } => reached.map(|reached| reached.step),
+            _ => None,
+        }
     }
 
     /// The squares to point at.
@@ -145,6 +170,7 @@ impl Fault {
             Self::OutOfRange { square, .. }
             | Self::Revisited { square, .. }
             | Self::OffBoard { square, .. }
+            | Self::OnHole { square, .. }
             | Self::WrongStart { found: square, .. } => vec![square],
             Self::Missing { .. } | Self::WrongSize { .. } | Self::WrongFirst { .. } => Vec::new(),
         }

@@ -3,39 +3,44 @@
 use std::collections::HashMap;
 
 use super::{Fault, Reached, Verdict};
-use crate::board::{BoardError, MoveList, memory};
+use crate::board::{BoardError, MoveList, Square, memory};
+use crate::rules::Rules;
 
-pub(super) fn faults(list: &MoveList) -> Result<Verdict, BoardError> {
-    let size = list.size();
-    let mut verdict = Verdict::new(size, list.first(), Some(list.square(0)));
+pub(super) fn faults(list: &MoveList, rules: &Rules) -> Result<Verdict, BoardError> {
+    let (size, first, shape) = (list.size(), list.first(), rules.shape_on(list.size()));
+    let is_hole = |square: Square| shape.is_some_and(|shape| !shape.contains(square));
+    let last = first.last_of(list.squares().len());
+    let mut verdict = Verdict::new(size, first, last, Some(list.square(0)));
     let mut visits = Visits::new(size.squares(), list.squares().len())?;
-    let end = list.visits() - 1;
-    let step_of = |place: usize| place as i32 + list.first().number();
+    let end = first.last_of(list.visits());
     let (mut visited, mut previous) = (0, None);
-    for (place, square) in list.squares().enumerate() {
-        let step = step_of(place);
+    for (step, square) in (first.number()..).zip(list.squares()) {
         if let Some(from) = previous.replace(square) {
-            verdict.note_move(step, from, square);
+            verdict.note_move(&rules.piece, step, from, square);
         }
-        if place > end {
+        if step > end {
             break;
         }
         match size.index(square).map(|index| visits.first_step(index, step)) {
             None => verdict.note(|| Fault::OffBoard { step, square }),
+            Some(_) if is_hole(square) => verdict.note(|| Fault::OnHole { step, square }),
             Some(earliest) if earliest == step => visited += 1,
             Some(earlier_step) => verdict.note(|| Fault::Revisited { step, square, earlier_step }),
         }
     }
-    if visited < size.squares() {
-        let count = size.squares() - visited;
-        let square = list.square(end);
-        let mut exits = square.neighbours().filter_map(|exit| size.index(exit));
-        let dead_end = exits.all(|index| visits.contains(index));
-        let left = (0..size.squares()).filter(|&index| !visits.contains(index));
+    let all = if rules.assumes_holes() { visited } else { size.squares() };
+    let squares = shape.map_or(all, |shape| shape.squares());
+    verdict.holes = size.squares() - squares;
+    if let count @ 1.. = squares - visited {
+        let is_free =
+            |&at: &Square| size.index(at).is_some_and(|at| !visits.contains(at)) && !is_hole(at);
+        let square = list.square(list.visits() - 1);
+        let dead_end = !rules.piece.neighbours(square).any(|exit| is_free(&exit));
+        let left = (0..size.squares()).map(|index| size.square(index)).filter(is_free);
         verdict.note(|| Fault::Unvisited {
             count,
-            squares: left.take(Fault::MAX_SQUARES.min(count)).map(|at| size.square(at)).collect(),
-            reached: Some(Reached { step: step_of(end), square, dead_end }),
+            squares: left.take(Fault::MAX_SQUARES.min(count)).collect(),
+            reached: Some(Reached { step: end, square, dead_end }),
             lone_zero: false,
         });
     }

@@ -1,11 +1,10 @@
 //! A grid turned round: the square of each number.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use fearless_simd::{Level, dispatch};
 
-use crate::board::{BoardError, First, Grid, Square, memory};
-use crate::rules::Rules;
+use crate::board::{BoardError, Grid, Piece, Square, memory};
 use crate::threads;
 
 /// Where a step is.
@@ -23,7 +22,6 @@ impl Place {
     }
 }
 
-/// Unpacked, these are no knight's move from any square or from each other.
 const MISSING: u32 = u32::MAX;
 const REPEATED: u32 = u32::MAX - 1;
 
@@ -84,40 +82,18 @@ impl Positions {
         self.place(number) != Place::Missing
     }
 
+    pub fn highest(&self, numbers: RangeInclusive<i32>) -> Option<i32> {
+        numbers.rev().find(|&number| self.has(number))
+    }
+
     /// Whether each of these steps is on one square, a legal move from the step before.
-    pub fn all_legal(&self, steps: Range<i32>) -> bool {
+    pub fn all_legal(&self, piece: &Piece, steps: Range<i32>) -> bool {
         let from = &self.packed[steps.start as usize - 1..];
         let to = &self.packed[steps.start as usize..steps.end as usize];
         dispatch!(Level::new(), _simd => {
-            let mut legal = true;
-            for (&from, &to) in from.iter().zip(to) {
-                legal &= self.unpack(from).attacks(self.unpack(to));
-            }
-            legal
+            let moves = from.iter().zip(to).map(|(&from, &to)| [self.unpack(from), self.unpack(to)]);
+            piece.makes_all(moves) & (to.iter().fold(from[0], |most, &at| most.max(at)) < REPEATED)
         })
-    }
-
-    /// What a grid that may not be a tour is numbered from. `docs/rules.md` gives the reasons.
-    pub fn numbering(&self, grid: &Grid, rules: &Rules) -> First {
-        let squares = grid.cells().len() as i32;
-        let reaches_top = self.has(squares);
-        let zero_expected = rules.required_first() == Some(First::Zero);
-        let leads_to_one = |zero: Option<Square>| {
-            zero.zip(self.place(1).square()).is_some_and(|(zero, one)| zero.attacks(one))
-        };
-        let from_one = match (rules.first, self.zeros) {
-            (Some(First::One), _) => true,
-            (_, 0) => self.has(1) && (reaches_top || self.blanks > 0 || !zero_expected),
-            (Some(First::Zero), _) => false,
-            (None, 1) => reaches_top && !leads_to_one(self.place(0).square()),
-            (None, zeros) => {
-                let start = rules.required_start(grid.size()).filter(|&at| grid.get(at) == Some(0));
-                let ends_one_below = self.has(squares - 1) && !reaches_top;
-                let starts_at_zero = zeros == 2 && zero_expected && leads_to_one(start);
-                !(self.blanks > 0 || ends_one_below || starts_at_zero)
-            }
-        };
-        if from_one { First::One } else { First::Zero }
     }
 }
 

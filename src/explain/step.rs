@@ -1,8 +1,9 @@
 //! Either form of board as one sequence of moves.
 
+use super::numbering::Numbering;
 use super::positions::{Place, Positions};
-use crate::board::{Board, BoardError, First, MoveList, Square};
-use crate::check::{Tour, last_step};
+use crate::board::{Board, BoardError, First, MoveList, Piece, Square, memory};
+use crate::check::Tour;
 use crate::rules::Rules;
 
 /// One row of the verification table: the move from step `step - 1` to `step`.
@@ -18,13 +19,14 @@ pub struct Step {
     /// The square of `step`, unless that number is missing or repeated.
     pub to: Option<Square>,
     /// What to make of the move.
-    pub result: Move,
+    pub result: MoveResult,
 }
 
-/// The verdict on one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// A knight's move.
+/// What the check makes of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MoveResult {
+    /// A move that the piece can make.
     Legal,
     /// Any other move.
     Illegal,
@@ -44,12 +46,12 @@ impl Step {
 
 /// Every move of a board, in order. It fails only when memory runs out.
 ///
-/// The rules only help to tell what a faulty grid is numbered from.
+/// The rules give the piece and the holes, and help to tell what a faulty grid is numbered from.
 ///
 /// ```
-/// use ktour::{Grid, Move, Rules, steps};
+/// use ktour::{Grid, MoveResult, Rules, steps};
 /// let board = Grid::from_rows(&[[0, 3, 6], [5, 8, 1], [2, 7, 4]])?.into();
-/// let bad = steps(&board, &Rules::default())?.find(|step| step.result != Move::Legal);
+/// let bad = steps(&board, &Rules::default())?.find(|step| step.result != MoveResult::Legal);
 /// assert_eq!(bad.map(|step| (step.step, step.distance())), Some((8, Some((1, 0)))));
 /// # Ok::<(), ktour::BoardError>(())
 /// ```
@@ -57,18 +59,24 @@ pub fn steps<'a>(
     board: &'a Board,
     rules: &Rules,
 ) -> Result<impl ExactSizeIterator<Item = Step> + use<'a>, BoardError> {
-    let path = Path::of(board, rules)?;
-    let first = path.first.number();
-    Ok((first + 1..path.last + 1).map(move |step| {
-        let (from, to) = (path.place(step - 1), path.place(step));
-        let result = match (from, to) {
-            (Place::At(from), Place::At(to)) if from.attacks(to) => Move::Legal,
-            (Place::At(_), Place::At(_)) => Move::Illegal,
-            (Place::Missing, _) | (Place::At(_), Place::Missing) => Move::Missing,
-            _ => Move::Repeated,
-        };
-        Step { check: (step - first) as usize, step, from: from.square(), to: to.square(), result }
-    }))
+    Ok(Path::of(board, rules)?.into_steps(rules.piece))
+}
+
+impl Board {
+    /// The squares in the order visited, as far as each step has just one. It fails only when
+    /// memory runs out.
+    ///
+    /// ```
+    /// use ktour::{Board, Grid, Square};
+    /// let board = Board::from(Grid::from_rows(&[[0, -1, -1], [-1, -1, 1], [2, -1, -1]])?);
+    /// assert_eq!(board.path()?, [Square::new(0, 0), Square::new(1, 2), Square::new(2, 0)]);
+    /// # Ok::<(), ktour::BoardError>(())
+    /// ```
+    pub fn path(&self) -> Result<Vec<Square>, BoardError> {
+        let mut squares = Vec::new();
+        Path::of(self, &Rules::ANY)?.squares().try_for_each(|at| memory::push(&mut squares, at))?;
+        Ok(squares)
+    }
 }
 
 /// The place of each step from `first` to `last`.
@@ -85,18 +93,49 @@ enum Source<'a> {
 
 impl<'a> Path<'a> {
     pub fn of(board: &'a Board, rules: &Rules) -> Result<Self, BoardError> {
-        Ok(match board {
-            Board::Grid(grid) => {
-                let positions = Positions::of(grid)?;
-                let first = Tour::of_grid(grid)
-                    .map_or_else(|| positions.numbering(grid, rules), |tour| tour.first);
-                Self { first, last: last_step(grid.size(), first), source: Source::Grid(positions) }
+        match (board, Tour::of(board, rules)) {
+            (Board::Moves(list), _) => {
+                Self::with(board, list.first(), list.first().last_of(list.squares().len()))
             }
-            Board::Moves(list) => Self {
-                first: list.first(),
-                last: list.squares().len() as i32 - 1 + list.first().number(),
-                source: Source::Moves(list),
-            },
+            (_, Some(Tour { first, squares, .. })) => {
+                Self::with(board, first, first.last_of(squares))
+            }
+            (Board::Grid(grid), None) => {
+                let positions = Positions::of(grid)?;
+                let Numbering { first, last, .. } = Numbering::of(grid, &positions, rules);
+                Ok(Self { first, last, source: Source::Grid(positions) })
+            }
+        }
+    }
+
+    /// The path of a board whose numbering is known.
+    pub fn with(board: &'a Board, first: First, last: i32) -> Result<Self, BoardError> {
+        let source = match board {
+            Board::Grid(grid) => Source::Grid(Positions::of(grid)?),
+            Board::Moves(list) => Source::Moves(list),
+        };
+        Ok(Self { first, last, source })
+    }
+
+    pub fn into_steps(self, piece: Piece) -> impl ExactSizeIterator<Item = Step> + use<'a> {
+        let first = self.first.number();
+        (first + 1..self.last + 1).map(move |step| {
+            let (from, to) = (self.place(step - 1), self.place(step));
+            let result = match (from, to) {
+                (Place::At(from), Place::At(to)) if piece.leaps_between(from, to) => {
+                    MoveResult::Legal
+                }
+                (Place::At(_), Place::At(_)) => MoveResult::Illegal,
+                (Place::Missing, _) | (Place::At(_), Place::Missing) => MoveResult::Missing,
+                _ => MoveResult::Repeated,
+            };
+            Step {
+                check: (step - first) as usize,
+                step,
+                from: from.square(),
+                to: to.square(),
+                result,
+            }
         })
     }
 

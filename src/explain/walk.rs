@@ -1,5 +1,7 @@
 //! The part of a board that is right so far.
 
+use std::borrow::Cow;
+
 use super::Path;
 use crate::board::{Board, BoardError, First, Shape, Square, memory};
 use crate::rules::Rules;
@@ -15,7 +17,7 @@ pub(crate) struct Walk {
 impl Walk {
     pub fn of(board: &Board, rules: &Rules) -> Result<Self, BoardError> {
         let (size, path) = (board.size(), Path::of(board, rules)?);
-        let shape = rules.shape.clone().filter(|shape| shape.size() == size);
+        let shape = shape_of(board, rules, path.first)?;
         let mut taken = memory::filled(false, size.squares())?;
         shape.iter().for_each(|shape| taken.copy_from_slice(shape.holes()));
         let mut squares: Vec<Square> = Vec::new();
@@ -30,4 +32,25 @@ impl Walk {
         }
         Ok(Self { first: path.first, squares, shape })
     }
+}
+
+/// A board's holes, as given or assumed.
+pub(crate) fn shape_of(
+    board: &Board,
+    rules: &Rules,
+    first: First,
+) -> Result<Option<Shape>, BoardError> {
+    let size = board.size();
+    if !rules.assumes_holes() {
+        return Ok(rules.shape_on(size).cloned());
+    }
+    let cells = match board {
+        Board::Grid(grid) => Cow::Borrowed(grid.cells()),
+        Board::Moves(list) => list.steps_in(size.into(), first)?.into(),
+    };
+    let mut holes = Vec::new();
+    memory::reserve(&mut holes, cells.len())?;
+    holes.extend(cells.iter().map(|&cell| cell < first.number()));
+    // A board with no step at all has no shape to assume.
+    Ok(Shape::new(size.cols(), holes).ok())
 }

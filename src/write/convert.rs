@@ -4,16 +4,17 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::buffer::Buffer;
-use super::{Report, svg, text};
-use crate::board::{Board, BoardError, First, Grid, MoveList, Notation, Square, memory};
+use super::read_back::write_if_faithful;
+use super::{Report, WriteError, svg, text};
+use crate::board::{Board, First, Grid, Notation, Square, memory};
 use crate::explain::{Fault, Path};
-use crate::read::Reader;
-use crate::rules::Rules;
+use crate::rules::{Input, Rules};
 
 /// A form to write a board in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Format {
     /// Step numbers in aligned columns.
     #[default]
@@ -26,27 +27,10 @@ pub enum Format {
     Squares,
     /// (row,col) pairs in the order visited.
     Pairs,
+    /// Square numbers, row × columns + column, in the order visited.
+    Indices,
     /// A picture, with any faults marked.
     Svg,
-}
-
-/// Why a board was not written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum WriteError {
-    /// The form would change the board. Nothing was written.
-    #[error("this form cannot hold the board: {0}")]
-    CannotHold(String),
-    /// Memory ran out.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// The output failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-fn refuse<T>(reason: impl Into<String>) -> Result<T, WriteError> {
-    Err(WriteError::CannotHold(reason.into()))
 }
 
 /// Writes a board, renumbered if `first` is given. Every text form reads back as the same board.
@@ -60,130 +44,149 @@ fn refuse<T>(reason: impl Into<String>) -> Result<T, WriteError> {
 /// # Ok::<(), ktour::WriteError>(())
 /// ```
 pub fn write(
-    mut out: impl Write,
+    out: impl Write,
     board: &Board,
     format: Format,
     first: Option<First>,
 ) -> Result<(), WriteError> {
-    let report = Report::new(board, &Rules::ANY)?;
-    if format == Format::Svg {
-        return svg::picture(&mut out, &report, first);
-    }
-    let size = board.size();
-    if matches!(format, Format::Squares | Format::Pairs) && size.squares() > 1 {
-        let path = as_path(&report)?;
-        let first = first.unwrap_or(path.first);
-        let notation =
-            if format == Format::Squares { Notation::Chess } else { Notation::Pairs(first) };
-        let is_same = |back: &Board| matches!(back, Board::Moves(list) if list.size() == size && list.squares().eq(path.squares()));
-        return write_faithfully(&mut out, &report, is_same, |out| {
-            text::list(out, path.squares(), notation, size)
-        });
-    }
-    let grid = as_grid(&report, first)?;
-    let is_same = |back: &Board| matches!(back, Board::Grid(back) if *back == *grid);
-    write_faithfully(&mut out, &report, is_same, |out| match format {
-        // Without brackets, so small a grid would be read as prose.
-        _ if format == Format::Json || size.rows().min(size.cols()) < 3 => text::json(out, &grid),
-        Format::Csv => text::csv(out, &grid),
-        _ => text::aligned(out, &grid),
-    })
+    Report::new(board, &Rules::ANY)?.write_board(out, format, first)
 }
 
-/// A tour always reads back. Any other board might be taken for labels, pairs or a smaller
-/// board, so it is tried first.
-fn write_faithfully(
-    out: &mut dyn Write,
-    report: &Report,
-    is_same: impl Fn(&Board) -> bool,
-    write: impl Fn(&mut Buffer) -> io::Result<()>,
-) -> Result<(), WriteError> {
-    let write_to = |out: &mut dyn Write| {
-        let mut buffer = Buffer::new(out);
-        write(&mut buffer).and_then(|()| buffer.flush())
-    };
-    if report.verdict.tour {
-        return Ok(write_to(out)?);
-    }
-    let mut text = Trial(Vec::new());
-    write_to(&mut text)?;
-    match &Reader::new(&text.0[..], &Rules::ANY).take(2).collect::<Vec<_>>()[..] {
-        [Ok(back)] if is_same(&back.board) => Ok(out.write_all(&text.0)?),
-        _ => refuse("it is not a tour, and would read back as something else"),
-    }
-}
-
-/// Text in memory that fails, rather than aborts, when memory runs out.
-struct Trial(Vec<u8>);
-
-impl Write for Trial {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        memory::extend(&mut self.0, bytes).map(|()| bytes.len()).map_err(io::Error::other)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-fn as_grid<'a>(report: &Report<'a>, first: Option<First>) -> Result<Cow<'a, Grid>, WriteError> {
-    let grid = match report.board {
-        Board::Grid(grid) if !grid.oversized.is_empty() => return refuse("a number is too long"),
-        Board::Grid(grid) => grid,
-        Board::Moves(list) => {
-            return list_as_grid(list, first.unwrap_or(list.first())).map(Cow::Owned);
-        }
-    };
-    let shift = first.map_or(0, |first| first.number() - report.verdict.first.number());
-    if shift == 0 {
-        return Ok(Cow::Borrowed(grid));
-    }
-    let mut cells = Vec::new();
-    memory::reserve(&mut cells, grid.cells().len())?;
-    cells.extend(
-        grid.cells().iter().map(|&cell| if cell < 0 { cell } else { cell.saturating_add(shift) }),
-    );
-    Ok(Cow::Owned(Grid::new(grid.size().cols(), cells)?))
-}
-
-fn list_as_grid(list: &MoveList, first: First) -> Result<Grid, WriteError> {
-    let size = list.size();
-    let visits = list.visits();
-    let name = |square: Square| list.notation().name(square, size);
-    if size.squares() > (64 * visits).max(1 << 16) {
-        return refuse(format!("{visits} squares would make a {size} grid that is nearly empty"));
-    }
-    if list.returns_to_start() && !list.square(visits - 1).attacks(list.square(0)) {
-        return refuse("a grid cannot show the illegal move back to the start");
-    }
-    let mut cells = memory::filled(Grid::UNVISITED, size.squares())?;
-    for (step, square) in (first.number()..).zip(list.squares().take(visits)) {
-        match size.index(square).map(|index| &mut cells[index]) {
-            Some(cell @ &mut Grid::UNVISITED) => *cell = step,
-            Some(_) => {
-                return refuse(format!(
-                    "the list revisits {}, and a grid has one step a square",
-                    name(square)
-                ));
+impl<'a> Report<'a> {
+    /// As [`write()`], for a board with this report's holes and piece. The text reads back under
+    /// its rules; square numbers also need to be read as such, and their size unless it is square.
+    pub fn write_board(
+        &self,
+        mut out: impl Write,
+        format: Format,
+        first: Option<First>,
+    ) -> Result<(), WriteError> {
+        let size = self.board.size();
+        let mut reading = Rules { first, input: None, ..self.rules.clone() };
+        let notation: fn(First) -> Notation = match format {
+            Format::Svg => return svg::picture(&mut out, self, first),
+            Format::Squares if size.squares() > 1 => |_| Notation::Chess,
+            Format::Pairs if size.squares() > 1 => Notation::Pairs,
+            Format::Indices => {
+                (reading.input, reading.size) = (Some(Input::Indices), Some(size));
+                Notation::Indices
             }
-            None => return refuse(format!("the list leaves the board at {}", name(square))),
-        }
+            _ => return self.write_grid(&mut out, format, first, &reading),
+        };
+        let path = self.as_path()?;
+        // Numbers among which there is no 0 are read as counted from 1.
+        let writes_zero = |at: Square| match format {
+            Format::Pairs => at.row == 0 || at.col == 0,
+            _ => at == Square::TOP_LEFT,
+        };
+        let own = || if path.squares().any(writes_zero) { path.first } else { First::One };
+        let notation = notation(first.unwrap_or_else(own));
+        let is_same = |back: &Board| matches!(back, Board::Moves(list) if list.size() == size && list.squares().eq(path.squares()));
+        self.write_text(&mut out, &reading, is_same, |out| {
+            text::list(out, path.squares(), notation, size)
+        })
     }
-    Ok(Grid::new(size.cols(), cells)?)
+
+    fn write_grid(
+        &self,
+        out: &mut dyn Write,
+        format: Format,
+        first: Option<First>,
+        reading: &Rules,
+    ) -> Result<(), WriteError> {
+        let (grid, size) = (self.to_grid(first)?, self.board.size());
+        let is_same = |back: &Board| matches!(back, Board::Grid(back) if *back == *grid);
+        self.write_text(out, reading, is_same, |out| match format {
+            // Without brackets, so small a grid would be read as prose.
+            _ if format == Format::Json || size.rows().min(size.cols()) < 3 => {
+                text::json(out, &grid)
+            }
+            Format::Csv => text::csv(out, &grid),
+            _ => text::aligned(out, &grid),
+        })
+    }
+
+    /// A knight's tour of a rectangle always reads back. Any other board might be taken for
+    /// labels, pairs or a smaller board, so it is tried first.
+    fn write_text(
+        &self,
+        out: &mut dyn Write,
+        reading: &Rules,
+        is_same: impl Fn(&Board) -> bool,
+        write: impl Fn(&mut Buffer) -> io::Result<()>,
+    ) -> Result<(), WriteError> {
+        let write_to = |out: &mut dyn Write| {
+            let mut buffer = Buffer::new(out);
+            write(&mut buffer).and_then(|()| buffer.flush())
+        };
+        if self.verdict.tour && self.rules.is_plain() {
+            return Ok(write_to(out)?);
+        }
+        write_if_faithful(out, reading, is_same, write_to)
+    }
+
+    /// The board as a grid, renumbered if `first` is given, or why no grid can hold it.
+    pub fn to_grid(&self, first: Option<First>) -> Result<Cow<'a, Grid>, WriteError> {
+        let (size, own) = (self.board.size(), self.verdict.first);
+        let cells = match (self.board, first.unwrap_or(own)) {
+            (Board::Grid(grid), _) if !grid.oversized.is_empty() => {
+                return WriteError::refuse("a number is too long");
+            }
+            (Board::Grid(grid), first) if first == own => return Ok(Cow::Borrowed(grid)),
+            (Board::Grid(grid), first) => {
+                let mut cells = memory::copied(grid.cells())?;
+                let shift = first.number() - own.number();
+                cells
+                    .iter_mut()
+                    .for_each(|it| *it = it.saturating_add(if *it < 0 { 0 } else { shift }));
+                cells
+            }
+            (Board::Moves(list), first) => {
+                let cells = list.steps_in(size.into(), first).map_err(WriteError::from_layout)?;
+                let steps = (first.number()..).zip(list.squares().take(list.visits()));
+                let holds = |&(step, at): &_| size.index(at).is_some_and(|at| cells[at] == step);
+                let (start, end) = (list.square(0), list.square(list.visits() - 1));
+                if !self.verdict.tour
+                    && let Some((_, lost)) = steps.into_iter().find(|it| !holds(it))
+                {
+                    let name = self.board.name(lost);
+                    return WriteError::refuse(match size.index(lost) {
+                        Some(_) => {
+                            format!("the list revisits {name}, and a grid has one step a square")
+                        }
+                        None => format!("the list leaves the board at {name}"),
+                    });
+                } else if list.returns_to_start() && !self.rules.piece.leaps_between(end, start) {
+                    return WriteError::refuse(
+                        "a grid cannot show the illegal move back to the start",
+                    );
+                }
+                cells
+            }
+        };
+        Ok(Cow::Owned(Grid::new(size.cols(), cells)?))
+    }
+
+    /// The board as a list, unless it is a grid with steps that the list would leave out.
+    fn as_path(&self) -> Result<Path<'a>, WriteError> {
+        let path = self.path()?;
+        let is_step = |&&cell: &&i32| !Grid::is_unvisited(cell, path.first);
+        if let (Board::Grid(grid), false) = (self.board, self.verdict.tour)
+            && path.squares().count() < grid.cells().iter().filter(is_step).count()
+        {
+            let fault =
+                self.verdict.faults.iter().find(|it| !matches!(it, Fault::IllegalMove { .. }));
+            return WriteError::refuse(
+                fault.map_or("its numbering is broken".into(), |it| self.message(it)),
+            );
+        }
+        Ok(path)
+    }
 }
 
-fn as_path<'a>(report: &Report<'a>) -> Result<Path<'a>, WriteError> {
-    let path = Path::of(report.board, &report.rules)?;
-    let unvisited = |&&cell: &&i32| Grid::is_unvisited(cell, path.first);
-    if let (Board::Grid(grid), false) = (report.board, report.verdict.tour)
-        && path.squares().count() + grid.cells().iter().filter(unvisited).count()
-            < grid.cells().len()
-    {
-        let fault =
-            report.verdict.faults.iter().find(|fault| !matches!(fault, Fault::IllegalMove { .. }));
-        return refuse(
-            fault.map_or("its numbering is broken".into(), |fault| report.message(fault)),
-        );
+impl Board {
+    /// This board as a grid in its own numbering, or why no grid can hold it.
+    pub fn to_grid(&self) -> Result<Cow<'_, Grid>, WriteError> {
+        Report::new(self, &Rules::ANY)?.to_grid(None)
     }
-    Ok(path)
 }

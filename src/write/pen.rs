@@ -1,6 +1,6 @@
 //! A fast way to write the numbers and squares that make up most output.
 
-use crate::board::notation::file_letters;
+use crate::board::notation::{Speller, file_letters};
 use crate::board::{Notation, Size, Square};
 
 /// The bytes that a pen is given.
@@ -93,12 +93,26 @@ impl<'a> Pen<'a> {
     /// Writes [`Notation::name`] without allocating.
     #[inline(always)]
     pub fn square(&mut self, square: Square, notation: Notation, size: Size) -> &mut Self {
-        let [a, b] = notation.written(square, size);
-        if notation != Notation::Chess {
-            return self.text("(").number(a).text(",").number(b).text(")");
-        }
-        let (letters, length) = file_letters(a);
-        self.text(letters).at -= letters.len() - length;
-        self.number(b)
+        notation.spell(square, size, self);
+        self
+    }
+}
+
+impl Speller for Pen<'_> {
+    #[inline(always)]
+    fn text(&mut self, text: &str) -> &mut Self {
+        Pen::text(self, text)
+    }
+
+    #[inline(always)]
+    fn number(&mut self, number: i32) -> &mut Self {
+        Pen::number(self, number)
+    }
+
+    #[inline(always)]
+    fn file(&mut self, file: i32) -> &mut Self {
+        let (letters, length) = file_letters(file);
+        Pen::text(self, letters).at -= letters.len() - length;
+        self
     }
 }

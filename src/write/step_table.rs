@@ -1,16 +1,20 @@
 //! The verification table: a row for each move.
 
-use std::io::{self, Write};
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Write};
+
+use serde::{Serialize, Serializer};
 
 use super::buffer::Buffer;
-use super::report::Tone;
+use super::style::Tone;
 use super::{Report, WriteError};
 use crate::board::Square;
-use crate::explain::{Move, Step, steps};
+use crate::explain::{MoveResult, Step};
 
 /// A form to write the verification table in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum TableFormat {
     /// Aligned columns, then the totals and the result.
     #[default]
@@ -23,7 +27,7 @@ pub enum TableFormat {
 
 const HEADINGS: [&str; 7] = ["check", "step k-1", "step k", "from", "to", "|Δrow|", "|Δcol|"];
 
-impl Move {
+impl MoveResult {
     /// Its name in tables.
     pub const fn name(self) -> &'static str {
         match self {
@@ -45,10 +49,13 @@ impl Report<'_> {
     ) -> Result<(), WriteError> {
         let out = &mut Buffer::new(&mut out);
         let has_rows = !(only_faults && self.verdict.tour);
-        let all = has_rows.then(|| steps(self.board, &self.rules)).transpose()?;
+        let all =
+            has_rows.then(|| self.path()).transpose()?.map(|it| it.into_steps(self.rules.piece));
         let count = all.as_ref().map_or(0, ExactSizeIterator::len);
-        let rows =
-            all.into_iter().flatten().filter(|step| !(only_faults && step.result == Move::Legal));
+        let rows = all
+            .into_iter()
+            .flatten()
+            .filter(|step| !(only_faults && step.result == MoveResult::Legal));
         match format {
             TableFormat::Text => self.text_rows(out, rows, count)?,
             TableFormat::Csv => self.csv_rows(out, rows)?,
@@ -99,8 +106,10 @@ impl Report<'_> {
                     .for_each(|&width| _ = out.aligned(width, |out| _ = out.text("-"))),
             }
             match row.result {
-                Move::Legal => out.text("  legal\n"),
-                Move::Illegal => out.text("  ").text(bad).text("illegal").text(end).text("\n"),
+                MoveResult::Legal => out.text("  legal\n"),
+                MoveResult::Illegal => {
+                    out.text("  ").text(bad).text("illegal").text(end).text("\n")
+                }
                 unjudged => out
                     .text("  ")
                     .text(bad)
@@ -137,41 +146,44 @@ impl Report<'_> {
     }
 
     fn json_rows(&self, out: &mut Buffer, rows: impl Iterator<Item = Step>) -> io::Result<()> {
-        let mut verdict = serde_json::to_vec(self)?;
-        verdict.pop();
-        out.write_all(&verdict)?;
-        out.pen()?.text(",\"steps\":[");
-        for (index, row) in rows.enumerate() {
-            let mut out = out.pen()?;
-            if index > 0 {
-                out.text(",");
-            }
-            out.text("{\"check\":").number(row.check as i32);
-            out.text(",\"from_step\":").number(row.step - 1).text(",\"step\":").number(row.step);
-            for (key, square) in [(",\"from\":", row.from), (",\"to\":", row.to)] {
-                match square {
-                    Some(at) => {
-                        out.text(key).text("[").number(at.row).text(",").number(at.col).text("]")
-                    }
-                    None => out.text(key).text("null"),
-                };
-            }
-            match row.distance() {
-                Some((down, across)) => out
-                    .text(",\"d_row\":")
-                    .number(down as i32)
-                    .text(",\"d_col\":")
-                    .number(across as i32),
-                None => out.text(",\"d_row\":null,\"d_col\":null"),
-            };
-            match row.result {
-                Move::Legal => out.text(",\"legal\":true"),
-                Move::Illegal => out.text(",\"legal\":false"),
-                _ => out.text(",\"legal\":null"),
-            };
-            out.text(",\"result\":\"").text(row.result.name()).text("\"}");
-        }
-        out.pen()?.text("]}\n");
-        Ok(())
+        let row = |row: Step| {
+            let Step { check, step, from, to, result } = row;
+            let (d_row, d_col) = row.distance().unzip();
+            let legal = d_row.map(|_| result == MoveResult::Legal);
+            JsonRow { check, from_step: step - 1, step, from, to, d_row, d_col, legal, result }
+        };
+        let table = JsonTable { report: self, steps: Streamed(RefCell::new(rows.map(row))) };
+        let mut out = BufWriter::new(out);
+        serde_json::to_writer(&mut out, &table)?;
+        writeln!(out).and_then(|()| out.flush())
+    }
+}
+
+#[derive(Serialize)]
+struct JsonTable<'a, Rows> {
+    #[serde(flatten)]
+    report: &'a Report<'a>,
+    steps: Rows,
+}
+
+#[derive(Serialize)]
+struct JsonRow {
+    check: usize,
+    from_step: i32,
+    step: i32,
+    from: Option<Square>,
+    to: Option<Square>,
+    d_row: Option<u32>,
+    d_col: Option<u32>,
+    legal: Option<bool>,
+    result: MoveResult,
+}
+
+/// A list that is never held whole.
+struct Streamed<I>(RefCell<I>);
+
+impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
     }
 }

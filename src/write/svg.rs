@@ -1,15 +1,17 @@
 //! The board as a picture. One unit is one square, and a square's centre is its (col, row).
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::buffer::Buffer;
 use super::{Report, WriteError};
-use crate::board::{Board, First, Grid, Square};
-use crate::explain::{Fault, Move, steps};
+use crate::board::{Board, First, Grid, Shape, Square};
+use crate::explain::{Fault, MoveResult};
 
 const LIGHT: &str = "#f6f3ec";
 const DARK: &str = "#ddd6c6";
 const INK: &str = "#26303b";
+const HOLE: &str = "#4a5561";
 const PATH: &str = "#2f6391";
 const START: &str = "#1f7a4d";
 const FAULT: &str = "#c4271c";
@@ -36,6 +38,7 @@ pub(super) fn picture(
     report: &Report,
     first: Option<First>,
 ) -> Result<(), WriteError> {
+    let shape = report.shape().map_err(WriteError::from_layout)?;
     let out = &mut Buffer::new(out);
     let size = report.board.size();
     let (rows, cols) = (size.rows() as f64, size.cols() as f64);
@@ -57,6 +60,7 @@ pub(super) fn picture(
         corner = -0.5 - margin,
     )?;
     coordinates(out, report.board, pixels)?;
+    shape.iter().try_for_each(|shape| holes(out, shape))?;
     let marked: Vec<Square> = report.verdict.faults.iter().flat_map(Fault::squares).collect();
     for Square { row, col } in &marked {
         writeln!(
@@ -98,6 +102,22 @@ pub(super) fn picture(
     Ok(out.flush()?)
 }
 
+fn holes(out: &mut Buffer, shape: &Shape) -> io::Result<()> {
+    for (row, places) in shape.holes().chunks(shape.size().cols()).enumerate() {
+        let mut col = 0;
+        for run in places.chunk_by(PartialEq::eq) {
+            if let (true, length) = (run[0], run.len()) {
+                writeln!(
+                    out,
+                    r#"<path d="M{col} {row}m-.5-.5h{length}v1h-{length}z" fill="{HOLE}"/>"#
+                )?;
+            }
+            col += run.len();
+        }
+    }
+    Ok(())
+}
+
 fn coordinates(out: &mut Buffer, board: &Board, pixels: f64) -> io::Result<()> {
     let (size, offset) = (board.size(), 0.5 + 14.0 / pixels);
     let longest = size.rows().max(size.cols());
@@ -127,7 +147,10 @@ fn coordinates(out: &mut Buffer, board: &Board, pixels: f64) -> io::Result<()> {
 fn moves(out: &mut Buffer, report: &Report, stroke: f64) -> Result<Option<Square>, WriteError> {
     let mut end = None;
     let dashes = format!(r#" stroke-dasharray="{:.3} {:.3}""#, 2.0 * stroke, 3.0 * stroke);
-    let layers = [(Move::Legal, PATH, stroke, ""), (Move::Illegal, FAULT, 1.5 * stroke, &dashes)];
+    let layers = [
+        (MoveResult::Legal, PATH, stroke, ""),
+        (MoveResult::Illegal, FAULT, 1.5 * stroke, &dashes),
+    ];
     for (kind, colour, width, dashes) in
         layers.into_iter().take(1 + report.verdict.illegal_moves.min(1))
     {
@@ -136,7 +159,7 @@ fn moves(out: &mut Buffer, report: &Report, stroke: f64) -> Result<Option<Square
             r#"<g fill="none" stroke="{colour}" stroke-width="{width:.3}" stroke-linecap="round" stroke-linejoin="round"{dashes}><path d=""#
         )?;
         let (mut pen, mut drawn) = (None, 0);
-        for step in steps(report.board, &report.rules)? {
+        for step in report.path()?.into_steps(report.rules.piece) {
             end = step.to.filter(|&to| Some(to) != report.verdict.start).or(end);
             let (true, Some(from), Some(to)) = (step.result == kind, step.from, step.to) else {
                 continue;
@@ -168,29 +191,19 @@ fn numbers(
 ) -> Result<(), WriteError> {
     let (size, found) = (report.board.size(), report.verdict.first.number());
     let shift = first.map_or(0, |first| first.number() - found);
-    let mut texts = vec![None; size.squares()];
-    match report.board {
-        Board::Grid(grid) => {
-            for (text, &cell) in texts.iter_mut().zip(grid.cells()) {
-                *text = match cell {
-                    _ if Grid::is_unvisited(cell, report.verdict.first) => None,
-                    -999..0 => Some(cell.to_string()),
-                    0..=9998 => Some((cell + shift).to_string()),
-                    _ => Some("…".into()),
-                };
-            }
-        }
-        Board::Moves(list) => {
-            for (place, square) in list.squares().enumerate().rev() {
-                if let Some(index) = size.index(square) {
-                    texts[index] = Some((place as i32 + found + shift).to_string());
-                }
-            }
-        }
-    }
+    let cells = match report.board {
+        Board::Grid(grid) => Cow::Borrowed(grid.cells()),
+        Board::Moves(list) => list.steps_in(size.into(), list.first())?.into(),
+    };
+    let texts = cells.iter().map(|&cell| match cell {
+        _ if Grid::is_unvisited(cell, report.verdict.first) => None,
+        -999..0 => Some(cell.to_string()),
+        0..=9998 => Some((cell + shift).to_string()),
+        _ => Some("…".into()),
+    });
     // Scaled, because renderers mishandle type that is a fraction of a unit high.
     writeln!(out, r#"<g transform="scale(.01)" stroke-width="3">"#)?;
-    for (index, text) in texts.iter().enumerate() {
+    for (index, text) in texts.enumerate() {
         let Some(text) = text else { continue };
         let square = size.square(index);
         let (fill, at_fault) = look(square);

@@ -1,8 +1,10 @@
 //! Grids and move lists as text that reads back the same.
 
-use std::io;
+use std::fmt;
+use std::io::{self, Write};
 
 use super::buffer::Buffer;
+use crate::board::notation::square_number;
 use crate::board::{Grid, Notation, Size, Square};
 
 /// Fewer than the smallest tour has, so that no line reads as a tour of its own.
@@ -10,6 +12,16 @@ const SQUARES_PER_LINE: usize = 8;
 
 /// Cells written between checks for room.
 const BATCH: usize = 32;
+
+/// Step numbers in aligned columns, a line a row.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        let mut out = Buffer::new(&mut text);
+        aligned(&mut out, self).and_then(|()| out.flush()).map_err(|_| fmt::Error)?;
+        f.write_str(String::from_utf8_lossy(&text).trim_end())
+    }
+}
 
 pub(super) fn aligned(out: &mut Buffer, grid: &Grid) -> io::Result<()> {
     let (least, most) = grid.cells().iter().fold((0, 0), |(a, b), &c| (c.min(a), c.max(b)));
@@ -57,7 +69,12 @@ pub(super) fn list(
         if index > 0 {
             out.text([if index % SQUARES_PER_LINE == 0 { b'\n' } else { b' ' }]);
         }
-        out.square(square, notation, size);
+        match notation {
+            Notation::Indices(first) => {
+                out.text(itoa::Buffer::new().format(square_number(square, size, first)))
+            }
+            _ => out.square(square, notation, size),
+        };
     }
     out.pen()?.text("\n");
     Ok(())

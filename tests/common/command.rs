@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 pub struct Ran {
     pub status: i32,
@@ -48,3 +48,23 @@ pub fn shell(script: &str, input: impl Into<Vec<u8>>) -> Ran {
 pub fn ktour(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
     shell(&format!("ktour {arguments}"), input)
 }
+
+/// Runs a script in a new directory, and lists what it leaves there.
+pub fn in_scratch(script: &str, input: &str) -> (Ran, Vec<(String, String)>) {
+    let directory = tempfile::tempdir().unwrap();
+    let ran = shell(&format!("cd '{}'; {script}", directory.path().display()), input);
+    let file = |entry: fs::DirEntry| {
+        (
+            entry.file_name().into_string().unwrap(),
+            fs::read_to_string(entry.path()).unwrap_or_default(),
+        )
+    };
+    let mut files: Vec<_> = fs::read_dir(&directory).unwrap().flatten().map(file).collect();
+    files.sort();
+    (ran, files)
+}
+
+pub const VALID: &str =
+    "[[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n";
+pub const INVALID: &str = "[[0,3,6],[5,8,1],[2,7,4]]\n";
+pub const RAGGED: &str = "[[0,3,6],[5,8]]\n";

@@ -57,6 +57,10 @@ pub struct Boards {
 }
 
 impl Boards {
+    pub fn new(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), json: false, prints: true }
+    }
+
     /// Calls `visit` on each board. Only a failure to write ends it early.
     pub fn for_each(
         &self,

@@ -2,8 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::error::ErrorKind;
 use encoding_rs_io::DecodeReaderBytes;
 use ktour::{BoardError, First, Input, Piece, Rules, Shape, Size, Start};
 
@@ -21,7 +23,7 @@ pub struct RuleFlags {
     #[arg(long, value_name = "SIZE")]
     size: Option<Size>,
     #[command(flatten)]
-    tour: TourFlags,
+    pub tour: TourFlags,
     #[command(flatten)]
     text: TextFlags,
 }
@@ -41,8 +43,8 @@ pub struct TextFlags {
 #[derive(Args)]
 pub struct GameFlags {
     /// The board's shape and size: a line a row, . for a square and # for a hole
-    #[arg(long, value_name = "FILE", value_parser = read_shape, conflicts_with = "size")]
-    board: Option<Shape>,
+    #[arg(long, value_name = "FILE", value_parser = read_shape)]
+    board: Option<(PathBuf, Shape)>,
     /// The piece, if not the knight: its leaps, such as 2,3 or 0,3+2,2
     #[arg(long, value_name = "A,B[+C,D…]")]
     moves: Option<Piece>,
@@ -56,22 +58,22 @@ pub struct TourFlags {
     /// Steps, and (row,col) pairs in a move list, count from this
     #[arg(long, value_name = "0|1")]
     first: Option<First>,
-    /// The last square is a knight's move from the first
+    /// The last square is a move from the first
     #[arg(long)]
     closed: bool,
     #[command(flatten)]
-    game: GameFlags,
+    pub game: GameFlags,
 }
 
 impl RuleFlags {
     pub fn rules(&self) -> Rules {
-        Rules { any: self.any, size: self.size, ..self.text.added_to(self.tour.rules()) }
+        Rules { any: self.any, ..self.text.added_to(self.tour.rules(self.size)) }
     }
 }
 
 impl TourFlags {
-    pub fn rules(&self) -> Rules {
-        Rules { start: self.start, first: self.first, closed: self.closed, ..self.game.rules() }
+    pub fn rules(&self, size: Option<Size>) -> Rules {
+        Rules { start: self.start, first: self.first, closed: self.closed, ..self.game.rules(size) }
     }
 }
 
@@ -82,17 +84,30 @@ impl TextFlags {
 }
 
 impl GameFlags {
-    pub fn rules(&self) -> Rules {
-        let piece = self.moves.unwrap_or_default();
-        Rules { shape: self.board.clone(), piece, ..Rules::default() }
+    /// A size that is not the shape's ends the command, as any other wrong flag does.
+    pub fn rules(&self, size: Option<Size>) -> Rules {
+        let shape = self.board.as_ref().map(|(_, shape)| shape.clone());
+        if let Some((drawn, size)) = shape.as_ref().map(Shape::size).zip(size)
+            && drawn != size
+        {
+            let message = format!("--board sets the size to {drawn}, which is not {size}\n");
+            clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
+        }
+        Rules { size, shape, piece: self.moves.unwrap_or_default(), ..Rules::default() }
+    }
+
+    /// The file that the shape came from.
+    pub fn file(&self) -> Option<&Path> {
+        self.board.as_ref().map(|(path, _)| path.as_path())
     }
 }
 
-fn read_shape(path: &str) -> Result<Shape, String> {
+fn read_shape(path: &str) -> Result<(PathBuf, Shape), String> {
     // Room for a separator after each mark of the largest board.
     const MAX_BYTES: u64 = 3 * Size::MAX_SQUARES as u64;
     let text = File::open(path)
         .and_then(|file| io::read_to_string(DecodeReaderBytes::new(file).take(MAX_BYTES)));
     let text = text.map_err(|error| error.to_string())?;
-    text.parse().map_err(|error: BoardError| printable(&error.to_string()))
+    let shape = text.parse().map_err(|error: BoardError| printable(&error.to_string()))?;
+    Ok((path.into(), shape))
 }

@@ -10,6 +10,7 @@ mod flags;
 mod generate;
 mod interrupt;
 mod manual;
+mod output;
 mod progress;
 mod source;
 mod status;

@@ -1,6 +1,8 @@
 //! A progress bar that appears only on a terminal, and only once work has proved long.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -43,12 +45,31 @@ impl Progress {
 }
 
 /// A spinner for work that cannot say how far it is. Dropping it clears it.
-pub fn spinner(verb: &'static str) -> ProgressBar {
-    let spinner = bar(verb, None, "{spinner} {msg} {elapsed}");
-    if !spinner.is_hidden() {
-        spinner.enable_steady_tick(Duration::from_millis(100));
+pub fn spinner(verb: &'static str) -> Spinner {
+    Spinner(io::stderr().is_terminal().then(|| {
+        let (working, ended) = mpsc::channel();
+        let spin = move || {
+            let goes_on = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if goes_on(PATIENCE) {
+                let spinner = bar(verb, None, "{spinner} {msg} {elapsed}");
+                while goes_on(PATIENCE / 3) {
+                    spinner.tick();
+                }
+            }
+        };
+        (working, thread::spawn(spin))
+    }))
+}
+
+pub struct Spinner(Option<(Sender<()>, JoinHandle<()>)>);
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        if let Some((working, thread)) = self.0.take() {
+            drop(working);
+            let _ = thread.join();
+        }
     }
-    spinner
 }
 
 fn bar(verb: &'static str, total: Option<u64>, template: &str) -> ProgressBar {

@@ -35,7 +35,7 @@ pub struct Steps {
 impl Steps {
     pub fn run(self) -> Outcome {
         let (rules, json) = (self.rules.rules(), self.format == TableFormat::Json);
-        let boards = Boards { rules: rules.clone(), json, prints: true };
+        let boards = Boards { json, ..Boards::new(&rules) };
         let (tally, _) =
             boards.for_each(&[&self.file], |Found { reading, name, tally, console }| {
                 let file = if json { &name.given } else { &name.shown };

@@ -1,0 +1,63 @@
+//! How to change a rule, in the terms of whichever face is asked. The sentences are elsewhere.
+
+use crate::board::{First, Piece, Size};
+use crate::rules::Input;
+
+/// Whose way of setting the rules a report's advice names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Face {
+    /// Flags: `--size 3x4`.
+    #[default]
+    Command,
+    /// Keyword arguments: `size=(3, 4)`.
+    Python,
+    /// The controls of the page: `Size 3x4`.
+    Page,
+}
+
+pub(super) enum Setting {
+    Any,
+    Size(Size),
+    First(First),
+    /// A chess name, or `ROW,COL`.
+    Start(String),
+    Moves(Piece),
+    Input(Input),
+}
+
+impl Face {
+    /// Settings that are to be made together.
+    pub(super) fn spell(self, settings: impl IntoIterator<Item = Setting>) -> String {
+        let spelt: Vec<_> = settings.into_iter().map(|setting| self.spell_one(setting)).collect();
+        spelt.join(if self == Self::Command { " " } else { ", " })
+    }
+
+    fn spell_one(self, setting: Setting) -> String {
+        let quoted = |text: String| (format!("\"{text}\""), text);
+        let (name, label, (python, text)) = match setting {
+            Setting::Any => {
+                ("any", "Any size, start or first step", ("True".into(), String::new()))
+            }
+            Setting::Size(size) => {
+                let (rows, cols) = (size.rows(), size.cols());
+                ("size", "Size", (format!("({rows}, {cols})"), format!("{rows}x{cols}")))
+            }
+            Setting::First(first) => {
+                ("first", "First step", (first.to_string(), first.to_string()))
+            }
+            Setting::Start(pair) if pair.contains(',') => {
+                ("start", "Start", (format!("({})", pair.replace(',', ", ")), pair))
+            }
+            Setting::Start(chess) => ("start", "Start", quoted(chess)),
+            Setting::Moves(piece) => ("moves", "Moves", quoted(piece.to_string())),
+            Setting::Input(input) => ("input", "Read as", quoted(input.name().into())),
+        };
+        let gap = if text.is_empty() { "" } else { " " };
+        match self {
+            Self::Command => format!("--{name}{gap}{text}"),
+            Self::Python => format!("{name}={python}"),
+            Self::Page => format!("“{label}”{gap}{text}"),
+        }
+    }
+}
