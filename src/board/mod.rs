@@ -105,6 +105,9 @@ pub enum BoardError {
     /// More than [`Size::MAX_SQUARES`] squares.
     #[error("the board is past the limit of 2³⁰ ({}) squares", Size::MAX_SQUARES)]
     TooLarge,
+    /// More than [`MAX_SEARCH_SQUARES`](crate::MAX_SEARCH_SQUARES) squares, for a search.
+    #[error("the board is past the search's limit of 2²² (4194304) squares")]
+    TooLargeToSearch,
     /// The board is within the limit, but this machine cannot hold it.
     #[error("out of memory: the board is too large for this machine")]
     OutOfMemory,

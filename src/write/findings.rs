@@ -69,7 +69,10 @@ impl Report<'_> {
         for hint in &verdict.hints {
             writeln!(f, "   {hint_label}: {}", self.hint_message(hint))?;
         }
-        Ok(())
+        match self.why_message().filter(|_| !verdict.valid) {
+            Some(why) => writeln!(f, "    {}: {why}", style.paint(Tone::Hint, "why")),
+            None => Ok(()),
+        }
     }
 }
 
@@ -81,6 +84,6 @@ impl Display for Report<'_> {
         }
         let shape = self.rules.shape_on(self.verdict.size);
         let is_hole = |at| shape.map_or(self.rules.assumes_holes(), |shape| !shape.contains(at));
-        diagram::draw(f, self.board, &marks::of(&self.verdict), is_hole, self.style)
+        diagram::draw(f, self.board, &marks::of(&self.verdict, self.why()), is_hole, self.style)
     }
 }

@@ -16,6 +16,7 @@ mod step_table;
 mod style;
 mod svg;
 mod text;
+mod why;
 
 pub use advice::Face;
 pub use convert::{Format, write};

@@ -3,8 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::Report;
-use crate::board::{Board, Notation};
+use crate::board::{Board, Notation, Square};
 use crate::explain::{Fault, Hint, Verdict};
+use crate::finish::Why;
+use crate::generate::Obstacle;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -20,6 +22,22 @@ struct Record<'a> {
     faults: Vec<Worded<'a, Fault>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hints: Vec<Worded<'a, Hint>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<WhyRecord>,
+}
+
+#[derive(Serialize)]
+struct WhyRecord {
+    walked: usize,
+    keep: usize,
+    at_most: usize,
+    exact: bool,
+    from: Option<Square>,
+    fatal: Option<Square>,
+    instead: Option<Square>,
+    reason: Option<Obstacle>,
+    marked: Vec<Square>,
+    message: Option<String>,
 }
 
 /// Some data, with its words beside its fields.
@@ -36,6 +54,22 @@ impl Serialize for Report<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fault = |data| Worded { data, message: self.message(data), hint: self.hint(data) };
         let hint = |data| Worded { data, message: self.hint_message(data), hint: None };
+        let why = |&Why { walked, keep, at_most, exact, from, fatal, instead, reason }| {
+            let marked = reason.map(|reason| reason.squares()).unwrap_or_default();
+            let message = self.why_message();
+            WhyRecord {
+                walked,
+                keep,
+                at_most,
+                exact,
+                from,
+                fatal,
+                instead,
+                reason,
+                marked,
+                message,
+            }
+        };
         let record = Record {
             file: self.file,
             line: self.lines.as_ref().map(|lines| *lines.start()),
@@ -49,6 +83,7 @@ impl Serialize for Report<'_> {
             verdict: &self.verdict,
             faults: self.verdict.faults.iter().map(fault).collect(),
             hints: self.verdict.hints.iter().map(hint).collect(),
+            why: self.why().map(why),
         };
         record.serialize(serializer)
     }

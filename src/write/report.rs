@@ -6,6 +6,7 @@ use super::advice::Face;
 use super::style::Style;
 use crate::board::{Board, BoardError, Shape};
 use crate::explain::{Path, Verdict, explain, shape_of};
+use crate::finish::Why;
 use crate::rules::Rules;
 
 /// A verdict that can be shown. It displays as `ktour check` prints it, and serialises as a line
@@ -27,14 +28,15 @@ pub struct Report<'a> {
     pub(super) lines: Option<RangeInclusive<u64>>,
     pub(super) style: Style,
     pub(super) face: Face,
+    pub(super) why: Option<Why>,
 }
 
 impl<'a> Report<'a> {
     /// Checks and explains a board. It fails only when memory runs out.
     pub fn new(board: &'a Board, rules: &Rules) -> Result<Self, BoardError> {
         let verdict = explain(board, rules)?;
-        let (style, face) = Default::default();
-        Ok(Self { board, rules: rules.clone(), verdict, file: None, lines: None, style, face })
+        let (style, face, why) = Default::default();
+        Ok(Self { board, rules: rules.clone(), verdict, file: None, lines: None, style, face, why })
     }
 
     /// Says where the board was read.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::buffer::Buffer;
+use super::marks::{self, Mark};
 use super::{Report, WriteError};
 use crate::board::{Board, First, Grid, Shape, Square};
 use crate::explain::{Fault, MoveResult};
@@ -14,6 +15,7 @@ const INK: &str = "#26303b";
 const HOLE: &str = "#4a5561";
 const PATH: &str = "#2f6391";
 const START: &str = "#1f7a4d";
+const REASON: &str = "#c77700";
 const FAULT: &str = "#c4271c";
 
 /// Pixels for a square of a small board, and for the whole of a large one.
@@ -38,6 +40,7 @@ pub(super) fn picture(
     report: &Report,
     first: Option<First>,
 ) -> Result<(), WriteError> {
+    let report = &report.clone().with_why_if_small()?;
     let shape = report.shape().map_err(WriteError::from_layout)?;
     let out = &mut Buffer::new(out);
     let size = report.board.size();
@@ -98,8 +101,37 @@ pub(super) fn picture(
             )?;
         }
     }
+    fatal_move(out, report, stroke, radius.max(0.34))?;
     writeln!(out, "</svg>")?;
     Ok(out.flush()?)
+}
+
+/// Rings the fatal move, the square to go to instead and the squares that the move dooms.
+fn fatal_move(out: &mut Buffer, report: &Report, stroke: f64, radius: f64) -> io::Result<()> {
+    let Some((why, message)) = report.why().zip(report.why_message()) else { return Ok(()) };
+    writeln!(out, r#"<g fill="none" stroke-width="{:.3}"><title>{message}</title>"#, 1.5 * stroke)?;
+    for (to, mark) in marks::of_why(why) {
+        let (class, colour, from) = match mark {
+            Mark::Fatal => ("fatal", FAULT, why.from),
+            Mark::Instead => ("instead", START, why.from),
+            _ => ("reason", REASON, None),
+        };
+        let (x, y) = (f64::from(to.col), f64::from(to.row));
+        writeln!(
+            out,
+            r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius:.3}" stroke="{colour}"/>"#
+        )?;
+        if let Some(from) = from {
+            // From rim to rim, so that it crosses neither number.
+            let (across, down) = (f64::from(from.col) - x, f64::from(from.row) - y);
+            let length = across.hypot(down);
+            let [near, far] = [radius.min(length / 2.0) / length, 1.0 - 0.27 / length];
+            let [x1, y1, x2, y2] =
+                [x + across * near, y + down * near, x + across * far, y + down * far];
+            writeln!(out, r#"<path d="M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}" stroke="{colour}"/>"#)?;
+        }
+    }
+    writeln!(out, "</g>")
 }
 
 fn holes(out: &mut Buffer, shape: &Shape) -> io::Result<()> {

@@ -8,10 +8,12 @@ use ktour::{Report, Rules, Style, WriteError, is_valid};
 
 use crate::boards::{Boards, Found};
 use crate::flags::RuleFlags;
+use crate::progress;
 use crate::status::{Outcome, Status};
+use crate::sweep::{NO_TOUR, Sweep};
 
 /// Invalid boards that are reported in full. Later ones get their first fault only.
-const FULL_REPORTS: usize = 20;
+pub const FULL_REPORTS: usize = 20;
 
 /// Say whether each board is a knight's tour and, if not, where and why
 #[derive(Args)]
@@ -21,6 +23,7 @@ Examples:
   ./my-solver | ktour check --any
   ktour check --size 8 --first 1 --start b1 --closed tour.txt
   ktour check --json tours.jsonl
+  ./sweep | ktour check --any --failures
 
 Exit status: 0 all valid, 1 one is invalid, 2 something could not be read.")]
 pub struct Check {
@@ -33,6 +36,12 @@ pub struct Check {
     /// Print one JSON object a line for each board
     #[arg(long)]
     json: bool,
+    /// Print only the boards that are not valid
+    #[arg(long)]
+    failures: bool,
+    /// Find the fatal move of every board, however large, and add it to the JSON
+    #[arg(long)]
+    why: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -42,11 +51,12 @@ impl Check {
         let rules = self.rules.rules();
         let boards =
             Boards { rules: rules.clone(), json: self.json && !self.quiet, prints: !self.quiet };
+        let mut sweep = Sweep::default();
         let (tally, mut console) = boards.for_each(&self.files, |found| {
             if self.quiet || found.console.closed_at.is_some() {
                 Ok(Status::of_verdict(is_valid(&found.reading.board, &rules)))
             } else {
-                self.print(found, &rules)
+                self.print(found, &rules, &mut sweep)
             }
         })?;
         if tally.total() > 1 && !self.quiet && !self.json {
@@ -55,7 +65,7 @@ impl Check {
             console.print(|out| {
                 writeln!(
                     out,
-                    "{total} boards: {valid} valid, {invalid} invalid, {unreadable} unreadable"
+                    "{sweep}{total} boards: {valid} valid, {invalid} invalid, {unreadable} unreadable"
                 )
             })?;
             console.flush()?;
@@ -67,6 +77,7 @@ impl Check {
         &self,
         Found { reading, name, tally, console }: Found,
         rules: &Rules,
+        sweep: &mut Sweep,
     ) -> Result<Status, WriteError> {
         let file = if self.json { &name.given } else { &name.shown };
         let style =
@@ -74,6 +85,21 @@ impl Check {
         let report = Report::new(&reading.board, rules)?
             .found_at(Some(file), reading.lines.clone())
             .styled(style);
+        let (size, is_valid) = (report.verdict().size, report.verdict().valid);
+        let cause = (!self.json).then(|| sweep.cause(report.verdict(), rules));
+        cause.into_iter().for_each(|cause| sweep.count(size, cause));
+        if is_valid && self.failures {
+            return Ok(Status::Success);
+        }
+        let report = if self.why {
+            let _spinner = (size.squares() > Report::MAX_UNASKED_SQUARES)
+                .then(|| progress::spinner("searching"));
+            report.with_why()?
+        } else if cause.flatten().is_some_and(|cause| !style.brief || cause == NO_TOUR) {
+            report.with_why_if_small()?
+        } else {
+            report
+        };
         console.print(|out| {
             if self.json {
                 serde_json::to_writer(&mut *out, &report)?;
@@ -82,6 +108,6 @@ impl Check {
                 write!(out, "{report}")
             }
         })?;
-        Ok(Status::of_verdict(report.verdict().valid))
+        Ok(Status::of_verdict(is_valid))
     }
 }

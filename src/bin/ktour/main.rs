@@ -6,6 +6,7 @@ mod check;
 mod console;
 mod convert;
 mod destination;
+mod finish;
 mod flags;
 mod generate;
 mod interrupt;
@@ -15,6 +16,7 @@ mod progress;
 mod source;
 mod status;
 mod steps;
+mod sweep;
 mod test;
 mod view;
 
@@ -35,6 +37,8 @@ Examples:
   ktour check tour.txt               the LeetCode 2596 question
   ./my-solver | ktour check --any    any rectangle, any start, from 0 or 1
   ktour view tour.txt                watch the check in a browser
+  ktour finish stuck.txt             the tour that a stuck solver missed
+  ktour test solution.py             test your own solution of that question
   ktour generate 8 --closed          a tour to compare with
 
 Exit status: 0 valid, 1 invalid or no such tour, 2 unreadable or another error."
@@ -49,6 +53,7 @@ enum Command {
     Check(check::Check),
     Steps(steps::Steps),
     View(view::View),
+    Finish(finish::Finish),
     Test(test::Test),
     Cases(cases::Cases),
     Generate(generate::Generate),
@@ -69,6 +74,7 @@ fn run(command: Command) -> Outcome {
         Command::Check(check) => check.run(),
         Command::Steps(steps) => steps.run(),
         Command::View(view) => view.run(),
+        Command::Finish(finish) => finish.run(),
         Command::Test(test) => test.run(),
         Command::Cases(cases) => cases.run(),
         Command::Generate(generate) => generate.run(),

@@ -7,6 +7,7 @@ use clap::Args;
 use ktour::{Report, Style, TableFormat, WriteError};
 
 use crate::boards::{Boards, Found};
+use crate::check::FULL_REPORTS;
 use crate::console;
 use crate::flags::RuleFlags;
 use crate::status::{Outcome, Status};
@@ -42,6 +43,12 @@ impl Steps {
                 let report = Report::new(&reading.board, &rules)?
                     .found_at(Some(file), reading.lines.clone())
                     .styled(Style { colour: console.colour, brief: false });
+                let is_text = self.format == TableFormat::Text;
+                let report = if is_text && tally.count(Status::Invalid) < FULL_REPORTS {
+                    report.with_why_if_small()?
+                } else {
+                    report
+                };
                 let mut failure = None;
                 console.print(|out| {
                     if tally.total() > 0 && !json {

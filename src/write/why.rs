@@ -1,0 +1,121 @@
+//! The fatal move in a report: when it is sought, and the words for it.
+
+use super::Report;
+use crate::board::{BoardError, Square};
+use crate::explain::{Fault, Hint};
+use crate::finish::{Why, why};
+use crate::generate::MAX_SEARCH_SQUARES;
+
+impl Report<'_> {
+    /// The largest board whose fatal move is sought unasked.
+    pub const MAX_UNASKED_SQUARES: usize = 10_000;
+
+    /// Adds how much of the walk a tour can keep. It fails only when memory runs out.
+    pub fn with_why(self) -> Result<Self, BoardError> {
+        let squares = self.verdict.size.squares();
+        let known = |keep, exact| {
+            let (from, fatal, instead, reason) = Default::default();
+            Why { walked: keep, keep, at_most: keep, exact, from, fatal, instead, reason }
+        };
+        let why = match self.is_whole() {
+            true => known(squares - self.verdict.holes, true),
+            false if squares > MAX_SEARCH_SQUARES => Why { at_most: squares, ..known(0, false) },
+            false => why(self.board, &self.rules)?,
+        };
+        Ok(self.with(why))
+    }
+
+    /// The same, as `ktour check` does unasked: on a small board, and where it adds something.
+    pub fn with_why_if_small(self) -> Result<Self, BoardError> {
+        let verdict = &self.verdict;
+        let has = |wanted: fn(&Fault) -> bool| verdict.faults.iter().any(wanted);
+        let is_cut = has(|it| matches!(it, Fault::WrongSize { .. }))
+            && (self.rules.required_size().is_some()
+                || has(|it| matches!(it, Fault::OutOfRange { .. })));
+        let is_no_walk = |it: &Hint| {
+            matches!(it, Hint::SharedRow | Hint::OtherPiece { .. } | Hint::OtherReading { .. })
+        };
+        if self.why.is_some()
+            || self.is_whole()
+            || verdict.size.squares() > Self::MAX_UNASKED_SQUARES
+            || is_cut
+            || self.rules.assumes_holes()
+            || verdict.hints.iter().any(is_no_walk)
+        {
+            return Ok(self);
+        }
+        let why = why(self.board, &self.rules)?;
+        // That a tour leaves the first square of a jumble is no news.
+        let is_news = why.walked > 1 || why.fatal.is_some() || verdict.is_only_stuck();
+        Ok(if is_news && why.walked > 0 { self.with(why) } else { self })
+    }
+
+    /// Adds what [`finish`](crate::finish()) found for this board.
+    #[must_use]
+    pub fn with(self, why: Why) -> Self {
+        Self { why: Some(why), ..self }
+    }
+
+    /// How much of the walk a tour can keep, if that has been added.
+    pub fn why(&self) -> Option<&Why> {
+        self.why.as_ref()
+    }
+
+    fn is_whole(&self) -> bool {
+        self.verdict.tour && (self.verdict.closed || !self.rules.closed)
+    }
+
+    /// The words for [`Self::why`].
+    pub fn why_message(&self) -> Option<String> {
+        let Why { walked, keep, at_most, exact, from, fatal, instead, reason } = *self.why()?;
+        let name =
+            |square: Option<Square>| square.map(|at| self.board.name(at)).unwrap_or_default();
+        let (from, fatal, next) = (name(from), name(fatal), name(instead));
+        let step = |count: usize| self.verdict.first.last_of(count);
+        let tour = if self.rules.closed { "closed tour" } else { "tour" };
+        let reason = reason.map(|reason| reason.describe(|square| self.board.name(square)));
+        let because = reason.as_ref().map(|it| format!(", because {it}")).unwrap_or_default();
+        let verdict_on_solver = match self.verdict.is_only_stuck() {
+            true => "the solver is not at fault",
+            false => "no solver could finish from there",
+        };
+        Some(match (walked, at_most) {
+            _ if self.is_whole() => format!("it is a whole {tour} already"),
+            _ if self.verdict.size.squares() > MAX_SEARCH_SQUARES => {
+                format!("undecided: {}", BoardError::TooLargeToSearch)
+            }
+            (0, _) if reason.is_some() => format!("no {tour} meets the rules{because}"),
+            (0, _) => format!(
+                "there is no walk to keep: step {} is on no one square of the board",
+                step(1)
+            ),
+            (_, 0) => format!("no {tour} starts at {fatal}{because}: {verdict_on_solver}"),
+            _ if !exact => {
+                let good = match keep {
+                    0 => format!("no {tour} was found from this start"),
+                    _ => format!(
+                        "a {tour} keeps the walk up to step {} at {from}, and goes on to {next}",
+                        step(keep)
+                    ),
+                };
+                let bad = match at_most < walked {
+                    true => format!("none keeps step {} at {fatal}{because}", step(at_most + 1)),
+                    false => "none is ruled out".into(),
+                };
+                format!("undecided within the search's budget: {good}; {bad}")
+            }
+            _ if keep < walked => {
+                let lost = reason.unwrap_or(format!("no {tour} is possible"));
+                format!(
+                    "step {} is the fatal move: from {from}, go to {next} instead of {fatal}, after which {lost}",
+                    step(keep + 1),
+                )
+            }
+            _ if instead.is_none() => format!("the walk is a whole {tour} by step {}", step(keep)),
+            _ => format!(
+                "the walk can still be finished from step {} at {from}: go on to {next}",
+                step(keep)
+            ),
+        })
+    }
+}
