@@ -25,7 +25,7 @@ pub(super) struct Cover<'a> {
     meter: &'a Meter,
     /// The arcs held at each vertex. A lack is in the second place first.
     held: Vec<[Arc; 2]>,
-    /// Every leader that lacks an edge, and perhaps others.
+    /// Every vertex that lacks an edge, and perhaps others.
     lacking: Vec<u32>,
     /// How many of the settled edges the cover obeys.
     obeyed: usize,
@@ -53,7 +53,7 @@ impl<'a> Cover<'a> {
             path: room_for(2 * count)?,
         };
         (1..hinted).filter_map(|to| graph.between(to - 1, to)).for_each(|arc| cover.take(arc));
-        cover.lacking.extend((0..count as u32).rev().filter(|&at| graph.leads[at as usize]));
+        cover.lacking.extend((0..count as u32).rev());
         Ok(cover)
     }
 
@@ -174,11 +174,19 @@ impl<'a> Cover<'a> {
         self.seen[source] = self.searches;
         self.queue.clear();
         let mut last = self.expand(edges, source, first, NONE, &mut is_goal);
-        let mut next = 0;
-        while last.is_none() && next < self.queue.len() {
-            let from = self.graph.to(self.queue[next].lost);
-            last = self.expand(edges, from, self.graph.arcs(from), next as u32, &mut is_goal);
-            next += 1;
+        // The exit has an edge to half the board, so it waits until nothing else is left.
+        let (mut next, mut exit) = (0, None);
+        while last.is_none() {
+            let at = if next < self.queue.len() {
+                next += 1;
+                if self.graph.to(self.queue[next - 1].lost) == self.graph.exit {
+                    exit = Some(next - 1);
+                    continue;
+                }
+                next - 1
+            } else if let Some(at) = exit.take() { at } else { break };
+            let from = self.graph.to(self.queue[at].lost);
+            last = self.expand(edges, from, self.graph.arcs(from), at as u32, &mut is_goal);
         }
         let steps =
             std::iter::successors(last, |step| self.queue.get(step.before as usize).copied());
@@ -244,8 +252,7 @@ impl<'a> Cover<'a> {
     /// Releases an edge with nothing to replace it yet.
     fn give_up(&mut self, arc: Arc) {
         self.release(arc);
-        let ends = [self.graph.from(arc), self.graph.to(arc)].into_iter();
-        self.lacking.extend(ends.filter(|&end| self.graph.leads[end]).map(|end| end as u32));
+        self.lacking.extend([self.graph.from(arc) as u32, self.graph.to(arc) as u32]);
     }
 
     fn take(&mut self, arc: Arc) {
