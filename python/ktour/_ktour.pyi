@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, Protocol, SupportsFloat, SupportsIndex, TypeAlias, final, overload
 
 class _Array(Protocol):
@@ -27,6 +27,16 @@ class Verdict:
     def __bool__(self) -> bool: ...
     def _repr_svg_(self) -> str | None: ...
 
+@final
+class Trial:
+    passed: bool
+    diagnosis: list[str]
+    grid: list[list[int]] | None
+    def __bool__(self) -> bool: ...
+
+def conduct(
+    solve: Callable[[list[list[int]]], object], malformed: bool, timeout: float
+) -> Trial: ...
 def check_valid_grid(grid: _Table) -> bool: ...
 def check(
     board: _Table | str | bytes,

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod table;
+mod trial;
 mod verdict;
 
 use ktour::{Board, BoardError, Format, GenerateError, MoveList, Reader, Rules};
@@ -136,6 +137,8 @@ fn generate<'py>(
 
 #[pymodule]
 mod _ktour {
+    #[pymodule_export]
+    use super::trial::{Trial, conduct};
     #[pymodule_export]
     use super::{Verdict, check, check_valid_grid, generate};
 }

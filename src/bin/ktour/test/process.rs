@@ -1,0 +1,157 @@
+//! Running a child process, and hearing what it prints.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::tree::Tree;
+use crate::console::printable;
+
+/// Of all that a process prints, only this many first and last lines are kept.
+const KEPT_LINES: usize = 20;
+
+/// Longer lines are cut.
+const LINE_BYTES: u64 = 500;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Makes Ctrl-C and the like an error of [`Process::watch`], so that everything is cleared up.
+pub fn catch_interrupts() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}
+
+/// What a process has printed.
+#[derive(Default)]
+pub struct Printed {
+    /// The lines of standard output that were true or false, if answers are expected there.
+    pub answers: Vec<bool>,
+    lines: VecDeque<String>,
+    left_out: usize,
+}
+
+impl Printed {
+    fn keep(&mut self, line: &str) {
+        if self.lines.len() == 2 * KEPT_LINES {
+            self.lines.remove(KEPT_LINES);
+            self.left_out += 1;
+        }
+        self.lines.push_back(line.trim_end().into());
+    }
+
+    /// The other lines of both streams, safe to show.
+    pub fn text(&self) -> String {
+        let mut lines: Vec<_> =
+            self.lines.iter().map(|line| printable(&line.replace('\t', "    "))).collect();
+        if self.left_out > 0 {
+            lines.insert(KEPT_LINES, format!("… {} more lines …", self.left_out));
+        }
+        lines.join("\n").trim_end().into()
+    }
+}
+
+pub struct Process {
+    child: Tree,
+    printed: Arc<Mutex<Printed>>,
+    readers: [JoinHandle<()>; 2],
+}
+
+/// How a process ended.
+pub struct Ended {
+    /// None if it had to be stopped.
+    pub status: Option<ExitStatus>,
+    pub printed: Printed,
+}
+
+impl Ended {
+    pub fn is_success(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+}
+
+impl Process {
+    /// Starts a command. One that is given `grids` is expected to print answers.
+    pub fn start(command: &mut Command, grids: Option<String>) -> io::Result<Self> {
+        let ((out, to_out), (err, to_err), (from_in, mut input)) =
+            (io::pipe()?, io::pipe()?, io::pipe()?);
+        let child = Tree::spawn(command.stdin(from_in).stdout(to_out).stderr(to_err))?;
+        // The command holds the child's ends of the pipes, which would keep them open.
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        let printed = Arc::default();
+        let readers = [(out, grids.is_some()), (err, false)].map(|(pipe, has_answers)| {
+            let printed = Arc::clone(&printed);
+            thread::spawn(move || read_lines(pipe, has_answers, &printed))
+        });
+        // A program that stops reading shows it by the answers that it lacks.
+        thread::spawn(move || input.write_all(grids.unwrap_or_default().as_bytes()));
+        Ok(Self { child, printed, readers })
+    }
+
+    /// Waits for the end, or until `should_stop`, which is asked every millisecond.
+    pub fn watch(mut self, mut should_stop: impl FnMut(&Printed) -> bool) -> io::Result<Ended> {
+        let status = loop {
+            if is_interrupted() {
+                return Err(io::Error::other("interrupted"));
+            }
+            let status = self.child.0.try_wait()?;
+            if status.is_some() || should_stop(&lock(&self.printed)) {
+                break status;
+            }
+            thread::sleep(Duration::from_millis(1));
+        };
+        drop(self.child);
+        // A process that got away may hold the pipes open for ever.
+        let mut patience = Silence::new();
+        while !self.readers.iter().all(JoinHandle::is_finished)
+            && !patience.has_lasted(Duration::from_secs(2), 0)
+        {
+            thread::sleep(Duration::from_micros(100));
+        }
+        Ok(Ended { status, printed: std::mem::take(&mut lock(&self.printed)) })
+    }
+}
+
+/// The time since some count last changed.
+pub struct Silence {
+    count: u64,
+    since: Instant,
+}
+
+impl Silence {
+    pub fn new() -> Self {
+        Self { count: 0, since: Instant::now() }
+    }
+
+    pub fn has_lasted(&mut self, limit: Duration, count: u64) -> bool {
+        if count != self.count {
+            *self = Self { count, since: Instant::now() };
+        }
+        self.since.elapsed() > limit
+    }
+}
+
+fn lock(printed: &Mutex<Printed>) -> MutexGuard<'_, Printed> {
+    printed.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn read_lines(pipe: impl Read, has_answers: bool, printed: &Mutex<Printed>) {
+    let (mut pipe, mut bytes) = (BufReader::new(pipe), Vec::new());
+    while pipe.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|read| read > 0) {
+        let line = String::from_utf8_lossy(&bytes);
+        match line.trim().to_ascii_lowercase().parse() {
+            Ok(answer) if has_answers => lock(printed).answers.push(answer),
+            _ => lock(printed).keep(&line),
+        }
+        if !bytes.ends_with(b"\n") && pipe.skip_until(b'\n').is_err() {
+            return;
+        }
+        bytes.clear();
+    }
+}
