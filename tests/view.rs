@@ -1,4 +1,4 @@
-//! `ktour view` without a browser: the server's guards, and the exported file.
+//! `ktour view` without a browser: the server's guards, the exported file, and edits.
 #![cfg(feature = "cli")]
 
 use std::fs;
@@ -109,7 +109,7 @@ fn refuses_other_hosts_and_origins() {
         (format!("Host: {host}\r\nOrigin: http://127.0.0.1:1\r\n"), 403),
         (format!("Host: {host}\r\nOrigin: null\r\n"), 403),
     ] {
-        for request in ["GET /", "GET /file", "POST /check"] {
+        for request in ["GET /", "GET /file", "POST /ask"] {
             assert_eq!(server.send(request, &headers, "").0, expected, "{request} with {headers}");
         }
     }
@@ -119,7 +119,7 @@ fn refuses_other_hosts_and_origins() {
 fn serves_no_file_but_the_one_named() {
     let (server, place) = serve();
     fs::write(place.0.path().join("other.txt"), "private").unwrap();
-    assert_eq!(server.ask("GET /file?path=other.txt", ""), (200, BAD_3X3.into()));
+    assert_eq!(server.ask("GET /file?path=other.txt", ""), (200, format!("+{BAD_3X3}")));
     for path in ["/other.txt", "/tour.txt", "/file/../other.txt", "/%2e%2e/other.txt"] {
         assert_eq!(server.ask(&format!("GET {path}"), "").0, 404, "{path}");
     }
@@ -129,14 +129,14 @@ fn serves_no_file_but_the_one_named() {
 #[test]
 fn limits_the_size_of_a_request() {
     let (server, _place) = serve();
-    assert_eq!(server.ask("POST /check", &" ".repeat((16 << 20) + 2)).0, 413);
+    assert_eq!(server.ask("POST /ask", &" ".repeat((20 << 20) + 1)).0, 413);
 }
 
 #[test]
 fn keeps_standard_input_for_every_reload() {
     let place = Place::with("unused", "");
     let server = Server::start(&mut place.view(&["-"]), BAD_3X3);
-    assert_eq!([(); 2].map(|()| server.ask("GET /file", "").1), [BAD_3X3; 2]);
+    assert_eq!([(); 2].map(|()| server.ask("GET /file", "").1[1..].to_owned()), [BAD_3X3; 2]);
 }
 
 #[test]
@@ -162,7 +162,10 @@ fn exports_an_invalid_tour_without_its_directory_or_other_text() {
     let (output, page) = place.export(&format!("{directory}/run.log"));
     let page = page.unwrap();
     assert_eq!(output.status.code(), Some(0));
-    assert_eq!(data(&page)["listing"]["entries"][0]["replay"]["checks"]["results"], "lllllllli");
+    assert_eq!(
+        data(&page)["library"]["listing"]["entries"][0]["replay"]["checks"]["results"],
+        "lllllllli"
+    );
     assert!(page.contains("connect-src 'none'"));
     assert!(!page.contains(directory) && !page.contains("private remark"));
 }
@@ -180,10 +183,74 @@ fn unreadable_input_leaves_the_old_page() {
 fn good_boards_are_exported_beside_an_unreadable_one_whose_text_stays_text() {
     let text = format!("[[0,3,6],[5,</script><!--,1],[2,7,4]]\n\n{BAD_3X3}");
     let (output, page) = Place::with("mixed.txt", &text).export("mixed.txt");
-    let entries = &data(&page.unwrap())["listing"]["entries"];
+    let entries = &data(&page.unwrap())["library"]["listing"]["entries"];
     assert_eq!(output.status.code(), Some(2));
     assert!(entries[0]["problem"].as_str().unwrap().contains('<'), "{entries}");
-    assert_eq!(entries[1]["valid"], false);
+    assert_eq!(entries[1]["grade"], "fault");
+}
+
+#[test]
+fn an_export_reads_a_pipe_unless_it_is_empty() {
+    let place = Place::with("unused", "");
+    for (piped, status, file) in [(BAD_3X3, 0, json!("<stdin>")), ("", 0, Value::Null)] {
+        let mut process = place.view(&["-o", "page.html"]).stdin(Stdio::piped()).spawn().unwrap();
+        process.stdin.take().unwrap().write_all(piped.as_bytes()).unwrap();
+        assert_eq!(process.wait().unwrap().code(), Some(status));
+        let data = data(&fs::read_to_string(place.0.path().join("page.html")).unwrap());
+        assert_eq!(data["file"], file);
+        assert_eq!(data["library"]["listing"].is_null(), piped.is_empty());
+    }
+}
+
+#[test]
+fn an_export_never_replaces_its_input() {
+    let place = Place::with("t.txt", BAD_3X3);
+    let path = place.0.path().join("t.txt");
+    for args in [&["t.txt", "--out", "./t.txt"][..], &["--out", "t.txt"]] {
+        let output = place.view(args).stdin(fs::File::open(&path).unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(stderr(&output).contains("t.txt is an input"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), BAD_3X3);
+    }
+}
+
+#[test]
+fn an_edit_rewrites_as_little_as_it_can() {
+    let wide: Vec<_> = "\u{feff}a1 b3 c1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let two = format!("{BAD_3X3} {BAD_3X3}");
+    for (text, index, square, number, expected) in [
+        (
+            &b"Found:\r\n0 3 6\r\n5 8 1\r\n2 7 4\r\nDone"[..],
+            0,
+            [1, 1],
+            "−7",
+            "+Found:\r\n[[0,3,6],\n [5,-7,1],\n [2,7,4]]\r\nDone",
+        ),
+        (
+            two.as_bytes(),
+            1,
+            [0, 0],
+            "9",
+            "+[[0,3,6],\n [5,8,1],\n [2,7,4]]\n\n[[9,3,6],\n [5,8,1],\n [2,7,4]]\n\n",
+        ),
+        (&wide, 0, [1, 0], "3", "+a1 b3 c1 a2"),
+        (b"a1 b3 c1 a2", 0, [1, 0], "", "+a1 b3 c1"),
+        (b"a1 b3 c1 a2", 0, [2, 0], "2", "+c1 b3 a1 a2"),
+        (b"a1 b3 c1 a2", 0, [1, 1], "3", "+a1 b3 c1 b2"),
+        (b"a1 b3 c1 a2", 0, [1, 1], "9", "-a list has no gaps, so this one takes steps 0 to 4"),
+        (
+            b"[[0]] [[0,1],[2]] [[0]]",
+            0,
+            [0, 0],
+            "1",
+            "-the text would then read as other boards: change it in the box instead",
+        ),
+    ] {
+        let edit = json!({ "edit": { "index": index, "square": square, "number": number } });
+        let line = json!({ "question": edit, "rules": {}, "lengths": [text.len()] });
+        let reply = ktour::page::answer(&[format!("{line}\n").as_bytes(), text].concat());
+        assert_eq!(String::from_utf8(reply).unwrap(), expected);
+    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ export class Board {
     let shown = player.check;
     player.addEventListener("load", () => this.#restyle());
     player.addEventListener("move", () => {
-      if (player.check !== shown) this.#cursor = null;
+      if (player.check !== shown) this.#cursor = this.#lookedAt();
       shown = player.check;
       this.#follow();
     });
@@ -72,6 +72,14 @@ export class Board {
   #within([row, col]) {
     const { rows, cols } = this.#player.tour.report;
     return [clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
+  }
+
+  /** Before the knight sets off, the square that the algorithm is looking at. */
+  #lookedAt() {
+    const { tour, check } = this.#player;
+    const fault = check < 0 ? tour.faults.find((fault) => fault.check === check) : undefined;
+    const square = tour.building(check) ?? fault?.squares.at(-1);
+    return square ? this.#within(square) : null;
   }
 
   /** @param {Square} square */
@@ -127,7 +135,7 @@ export class Board {
   }
 
   #restyle() {
-    this.#cursor = null;
+    this.#cursor = this.#lookedAt();
     this.#painter = new Painter(this.#canvas, this.camera, this.#player.tour);
     this.#resize();
   }

@@ -14,6 +14,9 @@ export const LEGIBLE = 27;
 const CLOSE_UP = 52;
 const LARGEST = 150;
 
+/** The pixels of a square that each digit of its number needs. */
+const DIGIT = 11.5;
+
 /** The share of the view, on each side of its middle, that the knight roams without moving it. */
 const SLACK = 0.22;
 
@@ -95,7 +98,8 @@ export class Camera {
     const [wide, high] = [Math.max(width - left, 1), Math.max(height - GUTTER, 1)];
     const whole = Math.min(wide / cols, high / rows, LARGEST);
     this.isLarge = whole < LEGIBLE;
-    const scale = !this.isLarge ? Math.floor(whole) : this.zoomedOut ? whole : CLOSE_UP;
+    const closeUp = Math.max(CLOSE_UP, Math.ceil(DIGIT * String(rows * cols - 1).length));
+    const scale = !this.isLarge ? Math.floor(whole) : this.zoomedOut ? whole : closeUp;
     // Seen whole, a long thin board is stretched so that it is more than a line.
     const stretched = (/** @type {number} */ squares) =>
       scale < 1 ? Math.max(scale, CLOSE_UP / squares) : scale;

@@ -1,25 +1,27 @@
 // The playback controls, and the clock that drives the player.
 
+import { badBoards } from "./batch.js";
 import { byId, setText } from "./dom.js";
-import { WAITING } from "./player.js";
 
 /** @import { Player } from "./player.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 /** After a stall, such as a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME = 0.25;
 
-/** @param {Player} player */
-export function mountControls(player) {
+/** @param {Workspace} workspace */
+export function mountControls(workspace) {
+  const { player } = workspace;
   const scrubber = byId("scrubber", HTMLInputElement);
   const speed = byId("speed", HTMLSelectElement);
   const actions = {
-    reset: () => player.seek(WAITING),
+    reset: () => player.reset(),
     back: () => player.seek(player.check - 1),
     play: () => player.toggle(),
     "lesson-play": () => player.toggle(),
     forward: () => player.seek(player.check + 1),
     end: () => player.seek(player.tour.lastCheck),
-    "next-fault": () => player.seek(player.tour.faultAfter(player.check)),
+    "next-fault": () => workspace.nextFault(),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
@@ -29,14 +31,16 @@ export function mountControls(player) {
   player.speed = Number(speed.value);
 
   player.addEventListener("load", () => {
+    scrubber.min = String(player.tour.timeline.waiting);
     scrubber.max = String(player.tour.lastCheck);
-    byId("next-fault", HTMLButtonElement).disabled = player.tour.faults.length === 0;
+    byId("next-fault", HTMLButtonElement).disabled = badBoards(workspace.listing).length === 0;
   });
   player.addEventListener("move", () => {
-    const { tour, check, playing } = player;
+    const { tour, check, playing, phase } = player;
+    const { waiting, last } = tour.timeline;
     scrubber.value = String(check);
-    scrubber.ariaValueText = check === WAITING ? "waiting" : `step ${tour.step(check)}`;
-    scrubber.style.setProperty("--done", String((check + 1) / (tour.lastCheck + 1 || 1)));
+    scrubber.ariaValueText = check < 0 ? phase : `step ${tour.step(check)}`;
+    scrubber.style.setProperty("--done", String((check - waiting) / (last - waiting || 1)));
     for (const button of [byId("play"), byId("lesson-play")]) {
       button.classList.toggle("playing", playing);
       setText(button.children[1], playing ? "Pause" : "Play");

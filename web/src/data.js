@@ -1,4 +1,4 @@
-// What the Rust side sends. `src/bin/ktour/view/` is where each of these is made.
+// What the Rust side sends. `src/page/` is where each of these is made.
 
 /** @typedef {[row: number, col: number]} Square */
 
@@ -9,6 +9,10 @@
  * @property {string} start
  * @property {string} first
  * @property {boolean} closed
+ * @property {string} moves
+ * @property {string} input
+ * @property {boolean} holes
+ * @property {string} shape
  */
 
 /**
@@ -19,11 +23,12 @@
  * @property {number} [count]
  * @property {number} [number]
  * @property {number} [through]
+ * @property {{ step: number } | null} [reached]
  */
 
 /**
  * @typedef {object} Report A line of `ktour check --json`.
- * @property {"grid" | "pairs" | "squares"} form
+ * @property {"grid" | "pairs" | "squares" | "indices"} form
  * @property {boolean} valid
  * @property {boolean} tour
  * @property {boolean} closed
@@ -34,40 +39,55 @@
  * @property {Fault[]} faults
  */
 
+/** @typedef {"build" | "numbers" | "start" | "moves" | "answer"} Phase A line of the algorithm. */
+
+/** @typedef {{ phase: Phase, check?: number, squares: Square[] }} Spot Where a fault shows. */
+
 /** @typedef {(number | null)[]} Column A value for each check, null where a square is unknown. */
 
 /**
  * @typedef {object} Replay
  * @property {Report} report
- * @property {{ check: number, squares: Square[] }[]} spots Where each fault shows.
+ * @property {Spot[]} spots
  * @property {{ rows: Column, cols: Column, d_rows: Column, d_cols: Column, results: string }} checks
  * @property {(number | string)[] | null} cells A grid's numbers in reading order.
  * @property {Square | null} required_start
  * @property {Rules | null} accepted_by
- * @property {string | null} locked Why it cannot be edited.
  */
+
+/** @typedef {"fault" | "unreadable" | "convention" | "valid"} Grade */
 
 /**
  * @typedef {object} Entry A board, or a place where one could not be read.
+ * @property {number} number Its place among all the boards, from 1.
+ * @property {number} file
+ * @property {number} index Its place in its file, from 0.
+ * @property {Grade} grade
  * @property {number} [line]
  * @property {number} [column]
  * @property {number} [last_line]
- * @property {boolean} [valid]
  * @property {string} [summary]
  * @property {string} [reading]
  * @property {Replay | null} [replay]
  * @property {string | null} [problem] Why there is no replay.
  */
 
-/** @typedef {{ entries: Entry[], has_more: boolean }} Listing */
+/** @typedef {{ entries: Entry[], tally: Partial<Record<Grade, number>> }} Listing */
 
-/** @typedef {{ name: string, lesson: string, text: string, listing: Listing }} Example */
+/**
+ * @typedef {object} Example
+ * @property {string} name
+ * @property {string} lesson
+ * @property {string} text
+ * @property {boolean} is_first
+ * @property {Rules} rules
+ * @property {Listing} listing
+ */
 
 /**
  * @type {{
- *   served: boolean,
+ *   library: { place: "server" | "inside" | "absent", wasm?: string, listing?: Listing | null },
  *   file: string | null,
- *   listing: Listing | null,
  *   rules: Rules,
  *   default_rules: Rules,
  *   examples: Example[],

@@ -1,6 +1,6 @@
-// Changing the number on a square, in a field that opens over it.
+// Changing the number on a square, in a field that opens over it, and undoing.
 
-import { announce, byId, setText } from "./dom.js";
+import { announce, attempt, byId, setText } from "./dom.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -20,11 +20,7 @@ export function mountEditor(workspace, board) {
 
   function open() {
     const { tour } = player;
-    if (tour.replay.locked) {
-      if (tour.entry.replay)
-        setText(message, `This cannot be edited as a grid: ${tour.replay.locked}.`);
-      return;
-    }
+    if (!tour.entry.replay) return;
     [square, opener] = [board.chosen, document.activeElement];
     player.seek(player.check);
     board.point(square);
@@ -32,31 +28,41 @@ export function mountEditor(workspace, board) {
     form.style.translate = `${x}px ${y}px`;
     form.hidden = false;
     field.ariaLabel = `Number on ${tour.name(square)}`;
-    field.value = String(tour.numberOn(square) ?? -1);
+    field.value = field.defaultValue = String(tour.numberOn(square) ?? "");
     field.focus();
     field.select();
   }
 
   function close() {
     if (opener instanceof HTMLElement) opener.focus();
-    form.hidden = true;
+    field.blur();
+  }
+
+  async function save(edited = square) {
+    await workspace.edit(edited, field.value);
+    board.point(edited);
+    announce(player.tour.entry.summary ?? "");
   }
 
   byId("edit").addEventListener("click", open);
   byId("board").addEventListener("dblclick", open);
+  // However the field is left, it is left through here.
   field.addEventListener("blur", () => {
+    if (!form.hidden && field.value.trim() !== field.defaultValue)
+      attempt(message, save(), "Not changed: ");
     form.hidden = true;
   });
-  field.addEventListener("keydown", ({ key }) => key === "Escape" && close());
-  form.addEventListener("submit", async (event) => {
+  field.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    form.reset();
+    close();
+  });
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
     close();
-    await workspace.edit(square, field.value.trim() || "-1");
-    board.point(square);
-    announce(player.tour.entry.summary ?? "");
   });
-  byId("undo").addEventListener("click", () => {
-    workspace.undo();
+  byId("undo").addEventListener("click", async () => {
+    await workspace.undo();
     if (byId("undo").hidden) byId("edit").focus();
   });
   player.addEventListener("move", () => {

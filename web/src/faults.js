@@ -27,9 +27,7 @@ export function mountFaults(player, board) {
   function buttonTo({ check, squares }, ...content) {
     const onclick = () => {
       player.seek(check);
-      // The knight does not lead to a repeated number, or to one out of range.
-      const isOffPath = squares.length === 1 || !player.tour.square(check);
-      if (isOffPath && squares.length > 0) board.point(squares[0]);
+      if (squares.length === 1) board.point(squares[0]);
     };
     return element("button", { type: "button", onclick }, ...content);
   }

@@ -3,6 +3,7 @@
 import { given } from "./data.js";
 import { byId, marked, setCurrent, setText } from "./dom.js";
 
+/** @import { Phase } from "./data.js" */
 /** @import { Player } from "./player.js" */
 
 const TOKENS = /(\/\/.*|\b(?:impl|pub|fn|let|mut|if|for|in|match|return|true|false)\b)/;
@@ -11,7 +12,11 @@ const TOKENS = /(\/\/.*|\b(?:impl|pub|fn|let|mut|if|for|in|match|return|true|fal
 export function mountLesson(player) {
   const lines = document.querySelectorAll("[data-phase]");
   player.addEventListener("move", () => {
-    for (const line of lines) setCurrent(line, line.getAttribute("data-phase") === player.phase);
+    for (const line of lines) {
+      const phase = /** @type {Phase} */ (line.getAttribute("data-phase"));
+      setCurrent(line, phase === player.phase);
+      line.setAttribute("data-result", resultOf(phase, player));
+    }
   });
 
   const code = byId("solution");
@@ -28,4 +33,18 @@ export function mountLesson(player) {
       setText(byId("copy-status"), "Selected: press Ctrl-C to copy");
     }
   });
+}
+
+/**
+ * @param {Phase} line
+ * @param {Player} player
+ */
+function resultOf(line, { tour, reached, phase }) {
+  const found = tour.faults.filter(({ check }) => check <= reached);
+  if (found.some((fault) => fault.phase === line)) return "illegal";
+  if (phase === "waiting" || reached < tour.timeline.end(line)) return "pending";
+  if (line === "answer") return tour.report.valid ? "legal" : "illegal";
+  // A line that lacked some of its squares has not passed.
+  const results = { start: tour.checks.results[0], moves: tour.checks.results.slice(1) };
+  return (line === "start" || line === "moves") && /[^l]/.test(results[line]) ? "pending" : "legal";
 }

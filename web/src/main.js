@@ -1,17 +1,19 @@
 // Joins the views to the two pieces of state: what is open, and where its playback is.
 
 import { Board } from "./board.js";
+import { mountBoards } from "./boards.js";
 import { mountControls } from "./controls.js";
 import { given } from "./data.js";
 import { mountEditor } from "./editor.js";
 import { mountFaults } from "./faults.js";
+import { mountFiles } from "./files.js";
 import { mountKeys } from "./keys.js";
 import { mountLesson } from "./lesson.js";
 import { mountNotes } from "./notes.js";
 import { Player } from "./player.js";
 import { mountReadout } from "./readout.js";
 import { mountRules } from "./rules.js";
-import { mountSources } from "./sources.js";
+import { lastExample, mountSources } from "./sources.js";
 import { mountSteps } from "./steps.js";
 import { mountText } from "./text.js";
 import { mountTools } from "./tools.js";
@@ -21,21 +23,23 @@ const player = new Player();
 const workspace = new Workspace(player);
 const board = new Board(player);
 
-mountControls(player);
+mountControls(workspace);
 mountKeys();
-mountReadout(player);
+mountReadout(workspace);
 mountFaults(player, board);
 mountSteps(player);
 mountLesson(player);
 mountSources(workspace);
+mountBoards(workspace);
+mountRules(workspace);
 mountNotes();
-if (given.served) {
+if (given.library.place === "absent") {
+  for (const part of document.querySelectorAll(".needs-library"))
+    part.toggleAttribute("hidden", true);
+} else {
   mountText(workspace);
-  mountRules(workspace);
+  mountFiles(workspace);
   mountTools(workspace);
   mountEditor(workspace, board);
-} else {
-  for (const part of document.querySelectorAll(".needs-server"))
-    part.toggleAttribute("hidden", true);
 }
-workspace.start();
+workspace.start(lastExample());

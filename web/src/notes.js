@@ -1,8 +1,7 @@
 // The notes panel.
 
-import { given } from "./data.js";
 import { byId, counted, download, setText } from "./dom.js";
-import { KEY, Notebook } from "./notebook.js";
+import { Notebook } from "./notebook.js";
 
 export function mountNotes() {
   const notebook = new Notebook();
@@ -35,20 +34,18 @@ export function mountNotes() {
     notebook.write(area.value);
     show();
   });
-  window.addEventListener("storage", ({ key, newValue }) => {
-    if (key === KEY || key === null) notebook.receive(newValue);
-    show();
-  });
-  // This also fires on coming back to a page that was frozen, and so heard of no changes.
-  window.addEventListener("pageshow", () => {
-    notebook.sync();
-    show();
-  });
+  // These only say when to look: what a storage event carries may be long out of date.
+  for (const type of ["pageshow", "storage", "focusin", "beforeinput"]) {
+    window.addEventListener(type, () => {
+      notebook.read();
+      show();
+    });
+  }
   window.addEventListener("beforeunload", (event) => {
     if (notebook.problem && notebook.text) event.preventDefault();
   });
   byId("download-notes").addEventListener("click", () =>
     download(new Blob([notebook.text], { type: "text/plain" }), "ktour-notes.txt"),
   );
-  setText(byId("notes-place"), given.served ? location.origin : "this file");
+  setText(byId("notes-place"), location.protocol === "file:" ? "this file" : location.origin);
 }

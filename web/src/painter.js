@@ -79,6 +79,7 @@ export class Painter {
       this.#squares(scene);
       this.#path(scene);
     }
+    this.#illegalMoves(scene);
     if (side >= LEGIBLE) this.#eachSquare((square) => this.#number(square, scene));
     else this.#faultDots(context, (square) => this.#camera.point(square), 4);
     if (scene.cursor) this.#cursor(scene.cursor);
@@ -193,33 +194,50 @@ export class Painter {
     const { rows, cols, results } = tour.checks;
     const [top, bottom] = [camera.down.first - 2, camera.down.last + 2];
     const [left, right] = [camera.across.first - 2, camera.across.last + 2];
-    const [earlier, legal, illegal, closing] = Array.from({ length: 4 }, () => new Path2D());
-    /** @type {(path: Path2D, from: Square | null, to: Square | null) => void} */
-    const line = (path, from, to) => {
-      if (!from || !to) return;
-      path.moveTo(...camera.point(from));
-      path.lineTo(...camera.point(to));
-    };
-    let illegalLeft = MAX_ILLEGAL_MOVES;
+    const [earlier, legal, closing] = Array.from({ length: 3 }, () => new Path2D());
     for (let check = reached; check > 0; check--) {
       const [row, col] = [rows[check] ?? -3, cols[check] ?? -3];
-      if (results[check] === "i") {
-        if (illegalLeft-- > 0) line(illegal, tour.square(check - 1), [row, col]);
-      } else if (row >= top && row <= bottom && col >= left && col <= right) {
-        line(reached - check < RECENT_MOVES ? legal : earlier, tour.square(check - 1), [row, col]);
+      if (results[check] === "l" && row >= top && row <= bottom && col >= left && col <= right) {
+        const path = reached - check < RECENT_MOVES ? legal : earlier;
+        this.#line(path, tour.square(check - 1), [row, col]);
       }
     }
-    if (tour.square(reached + 1)) {
-      line(tour.result(reached + 1) === "legal" ? legal : illegal, tour.square(reached), knight);
-    }
-    if (tour.report.closed && reached === tour.lastCheck) line(closing, knight, tour.square(0));
-    const width = clamp(camera.side * 0.04, 1.2, 3.5);
+    if (tour.result(reached + 1) === "legal") this.#line(legal, tour.square(reached), knight);
+    if (tour.report.closed && reached === tour.lastCheck)
+      this.#line(closing, knight, tour.square(0));
+    const width = this.#lineWidth;
     this.#context.globalAlpha = camera.side < LEGIBLE ? 0.9 : 0.5;
     this.#stroke(earlier, this.#style.path, 0.8 * width, []);
     this.#context.globalAlpha = 1;
     this.#stroke(legal, this.#style.path, 1.2 * width, []);
     this.#stroke(closing, this.#style.path, width, [0, 2.5 * width]);
-    this.#stroke(illegal, this.#style.bad, 1.3 * width, [2.5 * width, 3 * width]);
+  }
+
+  /** These are drawn at any scale. @param {Scene} scene */
+  #illegalMoves({ reached, knight }) {
+    const [tour, path, width] = [this.#tour, new Path2D(), Math.max(this.#lineWidth, 2)];
+    let check = reached + 1;
+    if (tour.result(check) === "illegal") this.#line(path, tour.square(reached), knight);
+    for (let left = MAX_ILLEGAL_MOVES; left > 0 && check > 0; left--) {
+      check = tour.checks.results.lastIndexOf("i", check - 1);
+      this.#line(path, tour.square(check - 1), tour.square(check));
+    }
+    this.#stroke(path, this.#style.bad, 1.3 * width, [2.5 * width, 3 * width]);
+  }
+
+  get #lineWidth() {
+    return clamp(this.#camera.side * 0.04, 1.2, 3.5);
+  }
+
+  /**
+   * @param {Path2D} path
+   * @param {Square | null} from
+   * @param {Square | null} to
+   */
+  #line(path, from, to) {
+    if (!from || !to) return;
+    path.moveTo(...this.#camera.point(from));
+    path.lineTo(...this.#camera.point(to));
   }
 
   /**
@@ -246,13 +264,13 @@ export class Painter {
     const isCovered = knight?.[0] === square[0] && knight[1] === square[1];
     const written = isCovered ? "" : String(tour.numberOn(square) ?? "").replace("-", "−");
     const text = written.length > 7 ? `${written.slice(0, 4)}…` : written;
-    const size = Math.min(clamp(side * 0.24, 11.5, 24), (side * 1.42) / text.length);
+    const size = Math.min(clamp(side * 0.24, 11.5, 24), (side * 1.14) / text.length);
     const visit = this.#visit(square, reached);
     const isIllegal = visit !== undefined && tour.result(visit) === "illegal";
     const sign = isIllegal ? "✗" : this.#signs.get(tour.index(square));
     if (text && (visit !== undefined || (sign && sign !== SIGNS.unvisited))) {
       const height = size * (text.length > 3 ? 1.6 : 1.85);
-      const width = Math.max(height, size * (0.62 * text.length + 0.45));
+      const width = Math.max(height, size * (0.66 * text.length + 0.45));
       context.beginPath();
       context.roundRect(x - width / 2, y - height / 2, width, height, height);
       context.fillStyle = style.disc;

@@ -3,9 +3,6 @@
 import { clamp } from "./clamp.js";
 import { Tour } from "./tour.js";
 
-/** The place before the first check. */
-export const WAITING = -1;
-
 /** Moves a second at which the knight crosses to a square that was asked for. */
 const GLIDE_SPEED = 6;
 
@@ -13,16 +10,16 @@ const GLIDE_SPEED = 6;
 const READABLE_SPEED = 4;
 
 export class Player extends EventTarget {
-  tour = new Tour({});
+  tour = new Tour();
   /** The check on show. */
-  check = WAITING;
+  check = this.tour.timeline.waiting;
   /** Where the knight is drawn: it trails `check` by up to one move. */
-  knight = WAITING;
+  knight = this.check;
   playing = false;
   /** Moves a second. */
   speed = 2;
   glides = true;
-  /** Progress towards the next check. From the top it starts a beat early, to build the table. */
+  /** Progress towards the next check. */
   #beat = 0;
 
   /** The last check whose verdict is in. */
@@ -31,7 +28,12 @@ export class Player extends EventTarget {
   }
 
   get isReadable() {
-    return !this.playing || this.speed <= READABLE_SPEED;
+    return !this.playing || this.#rate <= READABLE_SPEED;
+  }
+
+  /** Checks a second. */
+  get #rate() {
+    return this.speed * this.tour.timeline.pace(this.check);
   }
 
   get isMoving() {
@@ -40,22 +42,15 @@ export class Player extends EventTarget {
 
   /** The line of the algorithm that is running. */
   get phase() {
-    if (this.check === WAITING) {
-      if (!this.playing) return "waiting";
-      return this.#beat < 0 ? "build" : "numbers";
-    }
-    if (this.reached === this.tour.lastCheck) return "answer";
-    return this.check === 0 ? "start" : "moves";
+    const phase = this.tour.timeline.phase(this.check);
+    return phase !== "waiting" && this.reached === this.tour.lastCheck ? "answer" : phase;
   }
 
-  /**
-   * @param {Tour} tour
-   * @param {number} check
-   */
-  load(tour, check) {
+  /** @param {Tour} tour */
+  load(tour) {
     this.tour = tour;
     this.playing = false;
-    this.check = this.knight = check;
+    this.check = this.knight = tour.opening;
     this.dispatchEvent(new Event("load"));
     this.#moved();
   }
@@ -67,20 +62,25 @@ export class Player extends EventTarget {
     this.#moved();
   }
 
+  reset() {
+    this.seek(this.tour.timeline.waiting);
+  }
+
   toggle() {
-    if (this.playing || this.tour.lastCheck === WAITING) return this.seek(this.check);
-    if (this.check === this.tour.lastCheck) this.check = this.knight = WAITING;
+    if (this.playing || !this.tour.entry.replay) return this.seek(this.check);
+    if (this.check === this.tour.lastCheck) this.reset();
     this.playing = true;
-    this.#beat = this.check === WAITING ? -1 : 0.9;
+    this.#beat = 0.9;
     this.#moved();
   }
 
   /** Lets time pass. @param {number} seconds */
   advance(seconds) {
     if (this.playing) {
-      this.#beat += seconds * this.speed;
-      const beats = Math.max(Math.floor(this.#beat), 0);
-      this.#beat -= beats;
+      this.#beat += seconds * this.#rate;
+      // A line that is played faster hands none of its speed on to the moves.
+      const beats = Math.min(Math.floor(this.#beat), this.check < 0 ? -this.check : Infinity);
+      this.#beat %= 1;
       this.#goTo(this.check + beats);
     }
     // In play, the knight spends half of each beat on its way and half at rest.
@@ -93,9 +93,10 @@ export class Player extends EventTarget {
 
   /** @param {number} wanted */
   #goTo(wanted) {
-    const check = clamp(wanted, WAITING, this.tour.lastCheck);
+    const check = clamp(wanted, this.tour.timeline.waiting, this.tour.lastCheck);
     if (check === this.check) return;
-    this.knight = this.glides && Math.abs(check - this.check) === 1 ? this.check : check;
+    const isOneMove = check >= 0 && Math.abs(check - this.check) === 1;
+    this.knight = this.glides && isOneMove ? this.check : check;
     this.check = check;
   }
 

@@ -4,9 +4,20 @@ import { announce, byId, sentence, setText } from "./dom.js";
 import { RESULT_LABELS } from "./tour.js";
 
 /** @import { Player } from "./player.js" */
+/** @import { Workspace } from "./workspace.js" */
 
-/** @param {Player} player */
-export function mountReadout(player) {
+/** What the second line of the algorithm finds, by kind of fault. @type {Record<string, string>} */
+const FINDINGS = {
+  repeated: "a repeat",
+  missing: "a gap",
+  out_of_range: "one out of range",
+  unvisited: "too few",
+  wrong_first: "another numbering",
+};
+
+/** @param {Workspace} workspace */
+export function mountReadout(workspace) {
+  const { player } = workspace;
   let shown = "";
   player.addEventListener("load", () => {
     shown = "";
@@ -16,8 +27,8 @@ export function mountReadout(player) {
     if (moment === shown) return;
     shown = moment;
     showMove(player);
-    showVerdict(player);
-    if (player.isReadable && player.reached === player.check) announce(spoken(player));
+    showVerdict(workspace);
+    if (player.isReadable && player.reached === player.check) announce(spoken(workspace));
   });
 }
 
@@ -27,30 +38,64 @@ function fill(texts) {
 }
 
 /** @param {Player} player */
-function showMove({ tour, check: wanted, reached }) {
-  const check = Math.max(wanted, 0);
-  const result = check <= reached ? tour.result(check) : "pending";
-  const required = tour.replay.required_start;
-  const start = {
-    "move-title": "First check: the start",
-    "move-from-label": "Must be",
-    "move-from": required ? tour.name(required) : "any",
-    "move-to-label": `Step ${tour.step(0)} is at`,
-  };
-  const move = {
-    "move-title": `Check ${check}: a move`,
-    "move-from-label": `From step ${tour.step(check - 1)}`,
-    "move-from": tour.name(tour.square(check - 1)),
-    "move-to-label": `To step ${tour.step(check)}`,
-  };
+function showMove(player) {
+  const { tour, check } = player;
+  const { title, from, to, result, label } = check < 0 ? beforeMoves(player) : move(player);
+  byId("move").classList.toggle("early", check < 0);
   byId("move-result").dataset.result = result;
   fill({
-    ...(check === 0 ? start : move),
-    "move-to": tour.name(tour.square(check)),
+    "move-title": title,
+    "move-from-label": from[0],
+    "move-from": from[1],
+    "move-to-label": to[0],
+    "move-to": to[1],
     "move-d-row": tour.checks.d_rows[check] ?? "–",
     "move-d-col": tour.checks.d_cols[check] ?? "–",
-    "move-result": RESULT_LABELS[result],
+    "move-result": label,
   });
+}
+
+/** @param {Player} player */
+function move({ tour, check, reached }) {
+  const result = check <= reached ? tour.result(check) : "pending";
+  const required = tour.replay.required_start;
+  const [from, to] = [tour.slot(check - 1, check), tour.slot(check, check)];
+  const start = {
+    title: "The start",
+    from: ["Must be", required ? tour.name(required) : "any"],
+    to: [`Step ${tour.step(0)} is at`, to],
+  };
+  const later = {
+    title: `Check ${check}: a move`,
+    from: [`From step ${tour.step(check - 1)}`, from],
+    to: [`To step ${tour.step(check)}`, to],
+  };
+  return { ...(check === 0 ? start : later), result, label: RESULT_LABELS[result] };
+}
+
+/** The first two lines of the algorithm. @param {Player} player */
+function beforeMoves({ tour, check, phase }) {
+  if (phase === "numbers") {
+    const fault = tour.faults.find((fault) => fault.check === check);
+    const isGrid = tour.report.form === "grid";
+    return {
+      title: "Each number once",
+      from: ["Must be", isGrid ? `${tour.step(0)} to ${tour.step(tour.lastCheck)}` : "all squares"],
+      to: ["Found", fault ? (FINDINGS[fault.kind] ?? "a fault") : "each once"],
+      result: fault ? "illegal" : "legal",
+      label: fault ? "✗ fails" : "✓ passes",
+    };
+  }
+  const square = tour.building(check);
+  const number = String((square && tour.numberOn(square)) ?? "–");
+  const hasSlot = square && tour.checkOn(square) !== undefined;
+  return {
+    title: "Build step → square",
+    from: ["Square", tour.name(square)],
+    to: ["Its number", number.length > 12 ? `${number.slice(0, 11)}…` : number],
+    result: "pending",
+    label: hasSlot ? `square[${number}] = ${tour.name(square)}` : square ? "no slot" : "pending",
+  };
 }
 
 /** The result is false from the first fault on, and true only at the end. @param {Player} player */
@@ -64,8 +109,9 @@ function outcome({ tour, reached, phase }) {
   return { result: "pending", reason };
 }
 
-/** @param {Player} player */
-function status({ tour, check, reached, phase, playing }) {
+/** @param {Workspace} workspace */
+function status(workspace) {
+  const { tour, check, reached, phase, playing } = workspace.player;
   if (!tour.entry.replay) return "Nothing to play";
   const [going, paused] = tour.faultBy(reached)
     ? ["Invalid: checking", "Invalid: paused at"]
@@ -73,25 +119,35 @@ function status({ tour, check, reached, phase, playing }) {
   const running = playing ? going : paused;
   return {
     waiting: "Waiting to start",
-    build: "Building step → square",
-    numbers: "Checking that each number occurs once",
+    build: `${tour.faultBy(reached) ? "Invalid: building" : "Building"} step → square`,
+    numbers: `${running} the numbers`,
     start: `${running} the start`,
     moves: `${running} step ${tour.step(check)}`,
-    answer: tour.report.valid ? "Valid: this is a knight’s tour" : "Invalid",
+    answer: answer(workspace),
   }[phase];
 }
 
-/** @param {Player} player */
-function showVerdict(player) {
+/** @param {Workspace} workspace */
+function answer({ entry, listing, rulesInForce }) {
+  if (entry.grade === "convention") return "Invalid: a tour, but it breaks a convention";
+  if (entry.grade !== "valid") return "Invalid";
+  if (listing.entries.length > 1) return `Board ${entry.number} is valid`;
+  return `Valid: this is a ${rulesInForce.moves ? "tour for this piece" : "knight’s tour"}`;
+}
+
+/** @param {Workspace} workspace */
+function showVerdict(workspace) {
+  const { player } = workspace;
   const { tour, check, reached } = player;
   const { result, reason } = outcome(player);
   const { legal, illegal } = tour.tally(reached);
   byId("reason").replaceChildren(...sentence(reason));
   byId("verdict").dataset.result = result;
+  byId("verdict").classList.toggle("lesser", result === "false" && tour.report.tour);
   byId("count-illegal").classList.toggle("bad", illegal > 0);
   fill({
-    status: status(player),
-    "lesson-status": status(player),
+    status: status(workspace),
+    "lesson-status": status(workspace),
     result,
     "count-step": check < 0 ? "–" : tour.step(check),
     "count-last": tour.lastCheck < 0 ? "–" : tour.step(tour.lastCheck),
@@ -100,12 +156,15 @@ function showVerdict(player) {
   });
 }
 
-/** @param {Player} player */
-function spoken(player) {
+/** @param {Workspace} workspace */
+function spoken(workspace) {
+  const { player } = workspace;
   const { tour, check, phase } = player;
-  if (check < 0) return status(player);
+  if (phase === "waiting") return status(workspace);
+  if (phase === "build") return `${status(workspace)}: ${beforeMoves(player).label}.`;
+  if (phase === "numbers") return `${status(workspace)}. ${outcome(player).reason}`;
   const [from, to] = [tour.square(check - 1), tour.square(check)];
   const where = to ? ` ${from ? `from ${tour.name(from)} to` : "at"} ${tour.name(to)}` : "";
   const move = `Step ${tour.step(check)}${where}: ${tour.result(check)}.`;
-  return phase === "answer" ? `${move} ${status(player)}. ${outcome(player).reason}` : move;
+  return phase === "answer" ? `${move} ${status(workspace)}. ${outcome(player).reason}` : move;
 }

@@ -1,6 +1,6 @@
-// The form for the rules, and the button that relaxes them.
+// The rules: those in force, the form for the user's own, and the button that relaxes them.
 
-import { byId } from "./dom.js";
+import { attempt, byId, setText } from "./dom.js";
 
 /** @import { Rules } from "./data.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -13,24 +13,45 @@ export function mountRules(workspace) {
     field.type === "checkbox" ? "checked" : "value";
   const accept = byId("accept");
 
+  /** @param {Rules} rules */
+  function fill(rules) {
+    for (const field of fields) {
+      Object.assign(field, { [property(field)]: rules[/** @type {keyof Rules} */ (field.name)] });
+    }
+    if (rules.holes || rules.shape) byId("holes", HTMLDetailsElement).open = true;
+  }
+  function apply() {
+    const rules = Object.fromEntries(fields.map((field) => [field.name, field[property(field)]]));
+    const applied = workspace.setRules(/** @type {Rules} */ (rules));
+    return attempt(byId("rules-problem"), applied, "Not applied: ");
+  }
+
+  fill(workspace.rules);
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", () => {
-    const values = fields.map((field) => [field.name, field[property(field)]]);
-    workspace.setRules(Object.fromEntries(values));
-  });
+  form.addEventListener("change", apply);
   accept.addEventListener("click", async () => {
-    await workspace.setRules(workspace.player.tour.replay.accepted_by ?? workspace.rules);
+    fill(workspace.entry.replay?.accepted_by ?? workspace.rules);
+    await apply();
     byId("play").focus();
   });
-
-  /** @type {Rules | undefined} */
-  let shown;
   workspace.addEventListener("change", () => {
-    accept.hidden = !workspace.player.tour.replay.accepted_by;
-    if (shown === workspace.rules) return;
-    shown = workspace.rules;
-    for (const field of fields.filter((field) => field !== document.activeElement)) {
-      Object.assign(field, { [property(field)]: shown[/** @type {keyof Rules} */ (field.name)] });
-    }
+    accept.hidden = !workspace.entry.replay?.accepted_by || Boolean(workspace.source.rules);
+    setText(byId("rules-applied"), `Rules: ${inWords(workspace.rulesInForce)}`);
   });
+}
+
+/** @param {Rules} rules */
+function inWords({ any, size, start, first, closed, moves, input, holes, shape }) {
+  const parts = [
+    size && `size ${size}`,
+    shape && "a shape",
+    start && `start ${start}`,
+    first && `first step ${first}`,
+    any && (size || start || first ? "otherwise any" : "any size, start or first step"),
+    closed && "closed",
+    moves && `moves ${moves}`,
+    holes && "unvisited squares are holes",
+    input && `read as ${input === "indices" ? "square numbers" : input}`,
+  ];
+  return parts.filter(Boolean).join(" · ") || "LeetCode 2596";
 }

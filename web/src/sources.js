@@ -1,59 +1,79 @@
-// Choosing what to watch: an example, or one of the boards in the user's own text.
+// Choosing what to watch: an example, or the user's own text.
 
+import { GRADES } from "./batch.js";
 import { given } from "./data.js";
-import { byId, counted, element, setCurrent, setText } from "./dom.js";
+import { byId, element, setCurrent } from "./dom.js";
 
-/** @import { Entry, Listing, Rules } from "./data.js" */
-/** @import { Workspace } from "./workspace.js" */
+/** @import { Example } from "./data.js" */
+/** @import { Source, Workspace } from "./workspace.js" */
 
 /** @param {Workspace} workspace */
 export function mountSources(workspace) {
-  const examples = given.examples.map((example) => {
-    const { valid } = example.listing.entries[0];
-    const mark = element("span", { className: valid ? "good" : "bad" }, valid ? "✓" : "✗");
-    const onclick = () => {
+  const buttons = given.examples.map((example) => {
+    const button = exampleButton(example);
+    byId(example.is_first ? "example-list" : "more-list").append(element("li", {}, button));
+    return button;
+  });
+  for (const button of document.querySelectorAll("[data-example]")) {
+    const example = exampleNamed(button.getAttribute("data-example"));
+    if (!example) throw new Error(`${button.textContent} has no example`);
+    button.addEventListener("click", () => {
       workspace.openExample(example);
       byId("stage").scrollIntoView({ block: "nearest" });
-    };
-    const words = [element("b", {}, example.name), element("small", {}, example.lesson)];
-    return element("button", { type: "button", onclick }, mark, ...words);
-  });
-  byId("example-list").append(...examples.map((button) => element("li", {}, button)));
+      // Left where it was, the focus would have the space bar pick the example again.
+      byId("play").focus({ preventScroll: true });
+    });
+  }
 
   byId("show-examples").addEventListener("click", () => showPanel("examples"));
   byId("show-own").addEventListener("click", () => {
     showPanel("own");
-    if (workspace.own && workspace.own !== workspace.source) workspace.show(workspace.own);
+    workspace.openOwn();
     if (!workspace.own) byId("text").focus();
   });
-  byId("show-own").hidden = !given.served && given.file === null;
-
-  const chooser = byId("entry", HTMLSelectElement);
-  chooser.addEventListener("change", () => workspace.choose(chooser.selectedIndex));
+  byId("show-own").hidden = given.library.place === "absent" && given.file === null;
 
   workspace.addEventListener("busy", () => {
     document.body.ariaBusy = "true";
   });
-  /** @type {Listing | undefined} */
-  let listed;
+  /** @type {Source | undefined} */
+  let shown;
   workspace.addEventListener("change", () => {
-    const { name, example, rules, listing, entry: index } = workspace.source;
-    const entry = listing.entries[index];
-    for (const [at, button] of examples.entries())
+    if (workspace.pending === 0) document.body.ariaBusy = null;
+    if (workspace.source === shown) return;
+    const { example } = workspace.source;
+    for (const [at, button] of buttons.entries())
       setCurrent(button, given.examples[at] === example);
-    if (!example) showPanel("own");
-    document.body.ariaBusy = null;
-    document.title = `${name} · ktour`;
-    setText(byId("title"), name);
-    setText(byId("rules-applied"), `Rules: ${flags(rules) || "LeetCode 2596"}`);
-    setText(byId("board-message"), entry.replay ? "" : describe(entry));
-    byId("stage").classList.toggle("empty", !entry.replay);
-    byId("reading").className = entry.valid ? "good" : "bad";
-    setText(byId("reading"), example ? "" : describe(entry));
-    if (listing !== listed) listBoards(chooser, listing);
-    listed = listing;
-    chooser.selectedIndex = index;
+    if (example?.is_first === false) byId("more", HTMLDetailsElement).open = true;
+    if (example?.name !== history.state?.example)
+      history.replaceState({ example: example?.name }, "");
+    showPanel(example ? "examples" : "own");
+    shown = workspace.source;
   });
+  window.addEventListener("beforeunload", (event) => {
+    if (workspace.hasUnsavedWork) event.preventDefault();
+  });
+}
+
+/** The example that was open before a reload. */
+export function lastExample() {
+  return exampleNamed(history.state?.example);
+}
+
+/** @param {unknown} name */
+function exampleNamed(name) {
+  return given.examples.find((example) => example.name === name);
+}
+
+/** @param {Example} example */
+function exampleButton({ name, lesson, listing }) {
+  const isValid = listing.entries[0].grade === "valid";
+  const { mark } = GRADES[isValid ? "valid" : "fault"];
+  const sign = element("span", { className: isValid ? "good" : "bad" }, mark);
+  const words = [element("b", {}, name), element("small", {}, lesson)];
+  const button = element("button", { type: "button" }, sign, ...words);
+  button.dataset.example = name;
+  return button;
 }
 
 /** @param {"examples" | "own"} wanted */
@@ -62,44 +82,4 @@ function showPanel(wanted) {
     byId(name).hidden = name !== wanted;
     byId(`show-${name}`).ariaPressed = String(name === wanted);
   }
-}
-
-/**
- * @param {HTMLSelectElement} chooser
- * @param {Listing} listing
- */
-function listBoards(chooser, { entries, has_more }) {
-  const option = (/** @type {Entry} */ entry, /** @type {number} */ index) =>
-    new Option(`${mark(entry)} ${index + 1}: ${entry.summary ?? entry.problem}`);
-  chooser.replaceChildren(...entries.map(option));
-  // Without the tools beside it, there is room to show the list open.
-  if (!given.served) chooser.size = Math.min(entries.length, 10);
-  byId("entries").hidden = entries.length < 2;
-  const valid = entries.filter((entry) => entry.valid).length;
-  const unreadable = entries.filter((entry) => !entry.summary).length;
-  const tally = `${valid} valid, ${entries.length - valid - unreadable} invalid, ${unreadable} unreadable`;
-  const more = has_more ? ". More follow: use `ktour check` for them all" : "";
-  setText(byId("entry-count"), `${counted(entries.length, "board")}: ${tally}${more}`);
-}
-
-/** @param {Entry} entry */
-function mark({ valid, summary }) {
-  return valid ? "✓" : summary ? "✗" : "⚠";
-}
-
-/** How a board was read, or where it could not be. @param {Entry} entry */
-function describe(entry) {
-  const { line, column, last_line, summary, reading, problem } = entry;
-  if (!summary) return `⚠ ${line ? `Line ${line}, column ${column}: ` : ""}${problem}`;
-  const lines = line === last_line ? `line ${line}` : `lines ${line}–${last_line}`;
-  const read = `${mark(entry)} ${summary}\nRead as ${reading}, ${lines}.`;
-  return problem ? `${read}\nToo large to watch: ${problem}.` : read;
-}
-
-/** The rules as `ktour check` takes them. @param {Rules} rules */
-function flags(rules) {
-  return Object.entries(rules)
-    .filter(([, value]) => value)
-    .map(([name, value]) => (value === true ? `--${name}` : `--${name} ${value}`))
-    .join(" ");
 }

@@ -10,6 +10,10 @@ const COLUMNS = 8;
 
 /** @param {Player} player */
 export function mountSteps(player) {
+  /** The check on show or, before the moves, the slot of the table that is being looked at. */
+  let current = -1;
+  const slot = (/** @type {number} */ check) => player.tour.slot(check, player.check);
+
   /**
    * @param {HTMLElement} item
    * @param {number} check
@@ -18,18 +22,14 @@ export function mountSteps(player) {
   function fill(item, check, texts) {
     const result = check <= player.reached ? player.tour.result(check) : "pending";
     item.dataset.result = result;
-    setCurrent(item, check === player.check);
+    setCurrent(item, check === current);
     for (const [at, text] of texts(result).entries()) setText(item.children[at], text);
   }
 
   const sequence = new Scroller(byId("sequence"), "across", {
     parent: byId("sequence-items"),
     make: () => element("li", {}, element("b"), element("span")),
-    fill: (item, check) =>
-      fill(item, check, () => [
-        player.tour.step(check),
-        player.tour.name(player.tour.square(check)),
-      ]),
+    fill: (item, check) => fill(item, check, () => [player.tour.step(check), slot(check)]),
     choose: (check) => player.seek(check),
   });
 
@@ -44,10 +44,11 @@ export function mountSteps(player) {
         check,
         tour.step(check - 1),
         tour.step(check),
-        tour.name(tour.square(check - 1)),
-        tour.name(tour.square(check)),
-        tour.checks.d_rows[check] ?? "–",
-        tour.checks.d_cols[check] ?? "–",
+        slot(check - 1),
+        slot(check),
+        ...[tour.checks.d_rows, tour.checks.d_cols].map((distances) =>
+          player.check < 0 ? "·" : (distances[check] ?? "–"),
+        ),
         RESULT_LABELS[result],
       ]);
     },
@@ -56,7 +57,9 @@ export function mountSteps(player) {
 
   let shown = "";
   player.addEventListener("load", () => {
-    const { tour, check } = player;
+    const { tour } = player;
+    current = slotInView(player);
+    shown = "";
     const { rows, cols } = tour.report;
     // Columns are as wide as the longest step and square need, so that they hold still.
     const lengths = { step: `${tour.lastCheck + 1}`.length, name: `(${rows},${cols})`.length };
@@ -65,14 +68,23 @@ export function mountSteps(player) {
     }
     byId("analysis").classList.toggle("long-numbers", lengths.step + lengths.name > 11);
     byId("table-grid").ariaRowCount = String(tour.lastCheck + 1);
-    sequence.reset(tour.lastCheck + 1, check);
-    table.reset(Math.max(tour.lastCheck, 0), check - 1);
+    sequence.reset(tour.lastCheck + 1, current);
+    table.reset(Math.max(tour.lastCheck, 0), current - 1);
   });
   player.addEventListener("move", () => {
     const moment = [player.check, player.reached].join();
     if (moment === shown) return;
     shown = moment;
-    sequence.follow(player.check);
-    table.follow(player.check - 1);
+    current = slotInView(player);
+    sequence.follow(current);
+    table.follow(current - 1);
   });
+}
+
+/** @param {Player} player */
+function slotInView({ tour, check }) {
+  if (check >= 0) return check;
+  const square = tour.building(check);
+  const number = tour.faults.find((fault) => fault.check === check)?.number;
+  return (square ? tour.checkOn(square) : number && number - tour.report.first) ?? -1;
 }

@@ -1,111 +1,96 @@
-// Bringing text to the page: typed, pasted, dropped or picked.
+// The box that holds the user's text, and pasting.
 
-import { given } from "./data.js";
 import { byId } from "./dom.js";
+import { OWN_NAME } from "./workspace.js";
 
-/** @import { Workspace } from "./workspace.js" */
+/** @import { Entry } from "./data.js" */
+/** @import { TextFile, Workspace } from "./workspace.js" */
 
 /** A text area with more bytes than this makes the whole page slow. */
 const MAX_EDITABLE = 100_000;
 
-/** The pause in typing after which the text is checked, in milliseconds. */
-const TYPING_PAUSE = 150;
+/** The characters of a longer text that are shown, before the chosen place and after it. */
+const EXCERPT = { before: 12, after: 1500 };
 
 /** @param {Workspace} workspace */
 export function mountText(workspace) {
-  mountArea(workspace);
-  mountFiles(workspace);
-}
-
-/** @param {Workspace} workspace */
-function mountArea(workspace) {
   const area = byId("text", HTMLTextAreaElement);
-  const invitation = area.placeholder;
-  /** The text that the area holds or stands for. @type {Blob | undefined} */
-  let held;
-  /** Texts typed here. A late answer about one must not undo the typing since. */
-  const typed = new WeakSet();
-  let pause = 0;
+  /** The box holds one file of these. @type {{ files: TextFile[], at: number }} */
+  let held = { files: [{ name: OWN_NAME, text: new Blob() }], at: 0 };
+  /** Where in the box the chosen board or error begins. */
+  let caret = 0;
 
-  area.addEventListener("input", () => {
-    clearTimeout(pause);
-    const text = new Blob([area.value]);
-    held = text;
-    typed.add(text);
-    pause = setTimeout(() => workspace.type(text), TYPING_PAUSE);
+  area.addEventListener("input", (event) => {
+    const { files, at } = held;
+    const name = files.length > 1 ? files[at].name : OWN_NAME;
+    held = { files: files.with(at, { name, text: new Blob([area.value]) }), at };
+    workspace.type(held.files, /Paste|Drop|Cut/.test(/** @type {InputEvent} */ (event).inputType));
   });
-  // Pasting works anywhere, and long text goes round the area.
+  // Pasting works anywhere, and long text goes round the box.
   document.addEventListener("paste", (event) => {
     const text = new Blob([event.clipboardData?.getData("text") ?? ""]);
     const field =
       event.target instanceof Element && event.target.closest("textarea, input[type=text]");
-    if (text.size === 0 || (field && (field !== area || text.size <= MAX_EDITABLE))) return;
+    const fits = !area.readOnly && text.size <= MAX_EDITABLE;
+    if (text.size === 0 || (field && (field !== area || fits))) return;
     event.preventDefault();
-    workspace.open("Your tour", text);
+    workspace.open([{ name: OWN_NAME, text }]);
+  });
+  byId("clear-text").addEventListener("click", () => {
+    workspace.open([{ name: OWN_NAME, text: new Blob() }]);
+    area.focus();
   });
 
   workspace.addEventListener("change", async () => {
-    const { text, name, example, listing, entry } = workspace.source;
-    const { line, summary } = listing.entries[entry];
-    byId("show-problem").hidden = !line || Boolean(summary) || text.size > MAX_EDITABLE;
-    if (example || text === held || (typed.has(text) && document.activeElement === area)) return;
-    held = text;
-    const isLong = text.size > MAX_EDITABLE;
-    const value = isLong ? "" : await decode(text);
-    if (held !== text) return;
-    area.value = value;
-    area.placeholder = isLong
-      ? `${name} is too long to show here. Paste or drop another.`
-      : invitation;
+    const { source, entry } = workspace;
+    byId("show-problem").hidden = !entry.line || Boolean(entry.summary);
+    if (source.example) return;
+    const text = await decode(source.files[entry.file].text);
+    // Anything done since, such as more typing, has the last word.
+    if (workspace.pending > 0 || workspace.entry !== entry) return;
+    const isTypedHere = source.files === held.files && entry.file === held.at && !area.readOnly;
+    held = { files: source.files, at: entry.file };
+    caret = offsetOf(entry, text);
+    area.readOnly = !isTypedHere && source.files[entry.file].text.size > MAX_EDITABLE;
+    byId("long-text").hidden = !area.readOnly;
+    if (area.readOnly) [area.value, caret] = excerpt(text, caret);
+    else if (area.value !== text) area.value = text;
   });
 
   byId("show-problem").addEventListener("click", () => {
-    const { line = 1, column = 1 } = workspace.player.tour.entry;
-    const lines = area.value.split("\n");
-    const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
-    const before = [...(lines[line - 1] ?? "")].slice(0, column - 1).join("");
     // Browsers scroll to the caret on focus, but not to a selection.
-    area.setSelectionRange(start + before.length, start + before.length);
+    area.setSelectionRange(caret, caret);
     area.focus();
-    area.selectionEnd = start + (lines[line - 1]?.length ?? 0);
+    area.selectionEnd = `${area.value}\n`.indexOf("\n", caret);
   });
 }
 
-/** UTF-8, or the UTF-16 that PowerShell writes. @param {Blob} text */
+/**
+ * @param {Entry} entry
+ * @param {string} text
+ */
+function offsetOf({ line = 1, column = 1 }, text) {
+  let offset = 0;
+  for (let passed = 1; passed < line; passed++) offset = text.indexOf("\n", offset) + 1;
+  for (let passed = 1; passed < column; passed++)
+    offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  return offset;
+}
+
+/**
+ * @param {string} text
+ * @param {number} offset
+ * @returns {[text: string, offset: number]}
+ */
+function excerpt(text, offset) {
+  const [start, end] = [Math.max(offset - EXCERPT.before, 0), offset + EXCERPT.after];
+  const before = (start > 0 ? "…" : "") + text.slice(start, offset);
+  return [before + text.slice(offset, end) + (end < text.length ? "…" : ""), before.length];
+}
+
+/** UTF-8, or the UTF-16 that PowerShell writes, with a text area's line ends. @param {Blob} text */
 async function decode(text) {
   const bytes = new Uint8Array(await text.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** @param {Workspace} workspace */
-function mountFiles(workspace) {
-  // A copy, because a file that has changed on disk can no longer be read.
-  const open = (/** @type {File} */ file) => {
-    const bytes = file.slice(0, given.max_bytes + 1).arrayBuffer();
-    workspace.open(
-      file.name,
-      bytes.then((copy) => new Blob([copy])),
-    );
-  };
-  const picker = byId("file", HTMLInputElement);
-  byId("open-file").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    for (const file of picker.files ?? []) open(file);
-    picker.value = "";
-  });
-
-  const hover = (/** @type {boolean} */ isOver) =>
-    document.body.classList.toggle("dropping", isOver);
-  document.addEventListener("dragover", (event) => {
-    if (hover(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
-  });
-  document.addEventListener("dragleave", () => hover(false));
-  document.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    hover(false);
-    if (!file) return;
-    event.preventDefault();
-    open(file);
-  });
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
 }

@@ -1,32 +1,32 @@
 // Generating a tour, and downloading the board.
 
-import { byId, download, setText } from "./dom.js";
+import { attempt, byId, download, setText } from "./dom.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
 /** @param {Workspace} workspace */
 export function mountTools(workspace) {
+  const field = (/** @type {string} */ name) => byId(`generate-${name}`, HTMLInputElement);
+  const [notMade, notWritten] = [byId("generate-problem"), byId("download-problem")];
+
   byId("generator").addEventListener("submit", (event) => {
     event.preventDefault();
-    const size = byId("generate-size", HTMLInputElement).value;
-    const closed = byId("generate-closed", HTMLInputElement).checked;
-    attempt("generate-problem", () => workspace.generate(size, closed));
+    const size = field("size").disabled ? "" : field("size").value;
+    const asked = { size, start: field("start").value, closed: field("closed").checked };
+    attempt(notMade, workspace.generate(asked));
   });
   for (const format of ["json", "svg"]) {
-    byId(`download-${format}`).addEventListener("click", () =>
-      attempt("download-problem", async () =>
-        download(await workspace.write(format), `tour.${format}`),
-      ),
-    );
+    const save = async () => download(await workspace.write(format), `tour.${format}`);
+    byId(`download-${format}`).addEventListener("click", () => attempt(notWritten, save()));
   }
-  workspace.addEventListener("change", () => setText(byId("download-problem"), ""));
-}
 
-/**
- * @param {string} id Where to say why it failed.
- * @param {() => Promise<void>} work
- */
-function attempt(id, work) {
-  setText(byId(id), "");
-  work().catch((error) => setText(byId(id), `⚠ ${error.message}`));
+  // A refusal is about one moment, and goes as soon as anything else is done.
+  const clear = () => {
+    for (const problem of [notMade, notWritten]) setText(problem, "");
+  };
+  workspace.addEventListener("busy", clear);
+  byId("generator").addEventListener("input", clear);
+  workspace.addEventListener("change", () => {
+    field("size").disabled = Boolean(workspace.rules.shape.trim());
+  });
 }

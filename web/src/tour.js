@@ -1,21 +1,27 @@
-// One board's replay, arranged for look-up. Check 0 is the start, and check k the move to the
-// k-th step after it. Every verdict here was reached in Rust.
+// One board's replay, arranged for look-up. Every verdict here was reached in Rust.
+
+import { labelsOf, nameOf } from "./names.js";
+import { Timeline } from "./timeline.js";
 
 /** @import { Entry, Replay, Report, Square } from "./data.js" */
 
-/** @typedef {"legal" | "illegal" | "missing" | "repeated"} Result */
+/** @typedef {"legal" | "illegal" | "missing" | "repeated" | "unjudged"} Result */
 
 /** @type {Record<string, Result>} */
-const RESULTS = { l: "legal", i: "illegal", m: "missing", r: "repeated" };
+const RESULTS = { l: "legal", i: "illegal", m: "missing", r: "repeated", u: "unjudged" };
 
-/** The words for a check's result, as in `ktour steps`. */
+/** The words for a check's result. A move from a step that has no one square cannot be judged. */
 export const RESULT_LABELS = {
   pending: "pending",
   legal: "✓ legal",
   illegal: "✗ illegal",
   missing: "? missing",
   repeated: "= repeated",
+  unjudged: "not judged",
 };
+
+/** The faults that a complete tour can have. */
+const CONVENTIONS = ["wrong_size", "wrong_first", "wrong_start", "not_closed"];
 
 /** Stands in for a board that cannot be played. @type {Replay} */
 const BLANK = {
@@ -35,7 +41,6 @@ const BLANK = {
   cells: null,
   required_start: null,
   accepted_by: null,
-  locked: "there is no board",
 };
 
 export class Tour {
@@ -43,7 +48,7 @@ export class Tour {
   #visits = new Map();
 
   /** @param {Entry} entry */
-  constructor(entry) {
+  constructor(entry = { number: 1, file: 0, index: 0, grade: "unreadable" }) {
     this.entry = entry;
     this.replay = entry.replay ?? BLANK;
     const { report, checks, spots, cells } = this.replay;
@@ -51,11 +56,25 @@ export class Tour {
     this.report = report;
     this.checks = checks;
     this.lastCheck = checks.results.length - 1;
-    this.faults = report.faults.map((fault, index) => ({ ...fault, ...spots[index] }));
+    this.timeline = new Timeline(cells?.length ?? this.lastCheck + 1, spots, this.lastCheck);
+    /** In the order that the algorithm finds them. */
+    this.faults = report.faults
+      .map((fault, at) => ({ ...fault, ...spots[at], check: this.timeline.checks[at] }))
+      .sort((one, other) => one.check - other.check);
+    /** The places that are worth a stop. */
+    this.stops = this.faults;
     for (let check = this.lastCheck; check >= 0 && !cells; check--) {
       const square = this.square(check);
       if (square && this.contains(square)) this.#visits.set(this.index(square), check);
     }
+  }
+
+  /** Where it opens: at its first fault, at the end of a walk that stops short, or at its end. */
+  get opening() {
+    const [fault, ...others] = this.faults.filter(({ kind }) => !CONVENTIONS.includes(kind));
+    if (!fault) return this.lastCheck;
+    if (!fault.reached) return fault.check;
+    return others[0]?.check ?? fault.reached.step - this.report.first;
   }
 
   /** The step number that a check arrives at. @param {number} check */
@@ -122,56 +141,49 @@ export class Tour {
     return this.faults.find((fault) => fault.check <= check);
   }
 
-  /** The next check with a fault, going round again after the last. @param {number} check */
-  faultAfter(check) {
+  /** The next check that is worth a stop, if any is. @param {number} check */
+  stopAfter(check) {
     // Only so many faults are listed, but every illegal move is among the checks.
-    const checks = this.faults.map((fault) => fault.check);
     const illegal = this.checks.results.indexOf("i", check + 1);
-    const later = [...checks, illegal].filter((other) => other > check);
-    return Math.min(...(later.length > 0 ? later : checks));
+    const checks = [...this.stops.map((stop) => stop.check), ...(illegal < 0 ? [] : [illegal])];
+    const later = checks.filter((other) => other > check);
+    return later.length > 0 ? Math.min(...later) : undefined;
   }
 
-  /** A square's row and column, in the notation that the board came in. @param {Square} square */
-  labels([row, col]) {
-    const { form, first, rows } = this.report;
-    if (form === "squares") return [`${rows - row}`, fileName(col)];
-    const origin = form === "pairs" ? first : 0;
-    return [`${row + origin}`, `${col + origin}`];
+  /**
+   * The square that has just gone into the table, while that is being built.
+   * @param {number} check
+   * @returns {Square | null}
+   */
+  building(check) {
+    if (this.timeline.phase(check) !== "build") return null;
+    const [item, { cols }] = [this.timeline.built(check) - 1, this.report];
+    return this.replay.cells ? [Math.floor(item / cols), item % cols] : this.square(item);
+  }
+
+  /**
+   * What the table holds for one step, as far as it has been built by a check.
+   * @param {number} slot The check that arrives at that step.
+   * @param {number} check
+   */
+  slot(slot, check) {
+    const [square, built] = [this.square(slot), this.timeline.built(check)];
+    const repeat = () =>
+      this.faults.find(({ kind, number }) => kind === "repeated" && number === this.step(slot));
+    const entered = (square ? [square] : (repeat()?.squares ?? [])).filter(
+      (square) => (this.replay.cells ? this.index(square) : slot) < built,
+    );
+    if (entered.length > 1) return entered.length === 2 ? "twice" : "many";
+    return entered[0] ? this.name(entered[0]) : check < this.timeline.end("build") ? "·" : "–";
+  }
+
+  /** A square's row and column. @param {Square} square */
+  labels(square) {
+    return labelsOf(this.report, square);
   }
 
   /** @param {Square | null} square */
   name(square) {
-    if (!square) return "–";
-    const [down, across] = this.labels(square);
-    return this.report.form === "squares" ? across + down : `(${down},${across})`;
+    return square ? nameOf(this.report, square) : "–";
   }
-
-  /**
-   * The board as the text of a grid, with one square's number replaced.
-   * @param {Square} changed
-   * @param {string} number
-   */
-  textWith(changed, number) {
-    const { rows, cols } = this.report;
-    const width = String(rows * cols).length;
-    const cell = (/** @type {Square} */ square) => {
-      const text = this.index(square) === this.index(changed) ? number : this.numberOn(square);
-      // A very long number arrives as its first digits and a count of them.
-      return String(text ?? -1)
-        .split("…")[0]
-        .padStart(width);
-    };
-    const lines = Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: cols }, (_, col) => cell([row, col])),
-    );
-    return `[[${lines.join("],\n [")}]]\n`;
-  }
-}
-
-/**
- * @param {number} col
- * @returns {string} a to z, then aa.
- */
-function fileName(col) {
-  return col < 0 ? "" : fileName(Math.floor(col / 26) - 1) + String.fromCharCode(97 + (col % 26));
 }

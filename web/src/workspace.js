@@ -1,40 +1,51 @@
 // What is open, and under which rules. It knows nothing of the document: views listen for "busy"
 // and "change".
+//
+// Three things keep work safe. Actions run one at a time, each on what the last one left. The
+// user's text changes only in `#replace`, which feeds Undo. Their rules change only in `setRules`,
+// and are no part of what Undo goes back through.
 
+import { badBoardAfter, badBoards } from "./batch.js";
 import { given } from "./data.js";
-import { WAITING } from "./player.js";
-import * as server from "./server.js";
+import * as library from "./library.js";
 import { Tour } from "./tour.js";
 
-/** @import { Example, Listing, Rules, Square } from "./data.js" */
+/** @import { Entry, Example, Listing, Rules, Square } from "./data.js" */
 /** @import { Player } from "./player.js" */
 
+/** @typedef {{ name: string, text: Blob }} TextFile */
+
 /**
- * @typedef {object} Source Some text, and what was made of it.
- * @property {string} name
- * @property {Blob} text
- * @property {Rules} rules
- * @property {Listing} listing
- * @property {number} entry The board that is chosen.
+ * @typedef {object} Source Something to check.
+ * @property {TextFile[]} files
+ * @property {Rules} [rules] What an example or a generated tour is judged by, in place of the user's.
+ * @property {Listing} [listing] Verdicts that came with the page.
  * @property {Example} [example]
+ * @property {number} [board] The number of the board that was last on show.
+ * @property {boolean} [isUnsaved] It was changed here, and so may be nowhere else.
  */
 
-/** @typedef {Omit<Source, "listing" | "entry"> & { entry?: number }} Unjudged */
-
 const MAX_UNDO = 20;
-const EDITED = ", edited";
+export const OWN_NAME = "Your tour";
 
 export class Workspace extends EventTarget {
-  /** @type {Source} */
+  /** What is on show. */
   source = sourceOf(given.examples[0]);
+  listing = given.examples[0].listing;
   /** The user's own source, kept while they look at an example. @type {Source | undefined} */
   own;
-  /** The rules for whatever the user brings next. */
+  /** The rules for whatever the user brings. */
   rules = given.rules;
-  /** What undo goes back through, the latest last. @type {Source[]} */
+  /** What Undo goes back through, the latest last. @type {Source[]} */
   history = [];
-  /** Only the answer to the latest request is wanted. */
-  #requests = 0;
+  /** The actions that have not ended. */
+  pending = 0;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** The latest that was typed, and the source that more typing carries on. @type {Source=} */
+  #draft;
+  /** @type {Source=} */
+  #typing;
 
   /** @param {Player} player */
   constructor(player) {
@@ -42,43 +53,92 @@ export class Workspace extends EventTarget {
     this.player = player;
   }
 
-  /** Opens what the command line gave, ready to be watched. */
-  start() {
-    const { file: name, listing, rules } = given;
-    if (name === null) this.openExample(given.examples[0]);
-    else if (listing) this.show(judged({ name, rules, text: new Blob() }, listing), WAITING);
-    else this.#judge({ name, rules }, server.fetchFile(), WAITING);
+  get entry() {
+    return this.player.tour.entry;
+  }
+
+  get rulesInForce() {
+    return this.source.rules ?? this.rules;
+  }
+
+  get hasUnsavedWork() {
+    return [this.own, ...this.history].some((source) => source?.isUnsaved);
+  }
+
+  /** Opens what the command line gave, or else an example. @param {Example} [example] */
+  start(example) {
+    return this.#act(async () => {
+      const {
+        file: name,
+        library: { listing },
+      } = given;
+      if (name !== null) {
+        this.own = listing
+          ? { files: [{ name, text: new Blob() }], listing }
+          : await loaded([{ name, text: library.fetchFile() }]);
+      }
+      await this.#show(example || !this.own ? sourceOf(example ?? given.examples[0]) : this.own);
+      // One board is there to be watched, but a batch is there to be searched.
+      if (this.listing.entries.length === 1) this.player.reset();
+    });
   }
 
   /** @param {Example} example */
   openExample(example) {
-    this.show(sourceOf(example), WAITING);
+    return this.#act(async () => {
+      await this.#show(sourceOf(example));
+      this.player.reset();
+    });
+  }
+
+  openOwn() {
+    return this.#act(async () => {
+      if (this.own && this.own !== this.source) await this.#show(this.own);
+    });
+  }
+
+  /** @param {{ name: string, text: Blob | Promise<Blob> }[]} files */
+  open(files) {
+    return this.#act(async () => this.#show(this.#replace(await loaded(files))));
   }
 
   /**
-   * @param {string} name
-   * @param {Blob | Promise<Blob>} text
+   * @param {TextFile[]} files
+   * @param {boolean} isFresh Whether it begins a new step of Undo. A run of keys is one.
    */
-  open(name, text) {
-    this.#remember(this.own);
-    return this.#judge({ name, rules: this.rules }, text);
+  type(files, isFresh) {
+    /** @type {Source} */
+    const source = { files, isUnsaved: files.some(({ text }) => text.size > 0) };
+    this.#draft = source;
+    return this.#act(async () => {
+      source.board = this.own?.board;
+      if (isFresh || !this.#typing) this.#replace(source);
+      this.own = this.#typing = source;
+      if (source === this.#draft) await this.#show(source, badBoards);
+    });
   }
 
-  /** Typing has the text area's own undo. @param {Blob} text */
-  type(text) {
-    this.history = [];
-    return this.#judge({ name: "Your tour", rules: this.rules, entry: this.own?.entry }, text);
+  /** @param {number} board */
+  choose(board) {
+    return this.#act(() => this.#load(this.listing.entries.find(({ number }) => number === board)));
   }
 
-  /** @param {number} entry */
-  choose(entry) {
-    this.show({ ...this.source, entry });
+  /** Goes to the next fault of this board, or else to the first of the next bad board. */
+  nextFault() {
+    const { player, entry } = this;
+    const next = player.tour.stopAfter(player.check);
+    const other = next === undefined && badBoardAfter(this.listing, entry.number);
+    if (other && other !== entry) this.choose(other.number);
+    else player.seek(next ?? player.tour.stops[0]?.check ?? player.check);
   }
 
-  /** @param {Rules} rules */
+  /** Rules that make no sense are refused, and change nothing. @param {Rules} rules */
   setRules(rules) {
-    this.rules = rules;
-    return this.#judge({ ...this.source, rules }, this.source.text);
+    return this.#act(async () => {
+      await library.check([], rules);
+      this.rules = rules;
+      if (!this.source.example) await this.#show(Object.assign(this.source, { rules: undefined }));
+    });
   }
 
   /**
@@ -86,89 +146,138 @@ export class Workspace extends EventTarget {
    * @param {string} number
    */
   edit(square, number) {
-    const { name, rules } = this.source;
-    this.#remember(this.own, this.source);
-    const text = new Blob([this.player.tour.textWith(square, number)]);
-    return this.#judge({ name: name.endsWith(EDITED) ? name : name + EDITED, rules }, text);
+    return this.#act(async () => {
+      const [{ files, rules, board }, { file }] = [this.source, this.entry];
+      const text = await library.edit(this.#chosen, square, number);
+      const edited = files.with(file, { name: marked(files[file].name, "edited"), text });
+      await this.#show(this.#derive({ files: edited, rules, board, isUnsaved: true }));
+    });
   }
 
   undo() {
-    const source = this.history.pop();
-    if (source) this.show(source);
+    return this.#act(() => {
+      const source = this.history.pop();
+      this.#typing = undefined;
+      return source && this.#show(source);
+    });
   }
 
   /**
-   * Makes a tour that keeps the rules, which give way on the size if they must.
-   * @param {string} size
-   * @param {boolean} closed
+   * Makes a tour for the user's piece and shape. It is judged by what was asked of it.
+   * @param {Pick<Rules, "size" | "start" | "closed">} asked
    */
-  async generate(size, closed) {
-    const asked = { ...this.rules, size, closed: closed || this.rules.closed };
-    await this.open("Generated tour", await server.generate(asked));
-    const { accepted_by } = this.player.tour.replay;
-    if (accepted_by) await this.setRules(accepted_by);
+  generate(asked) {
+    return this.#act(async () => {
+      const { first, moves, shape } = this.rules;
+      const rules = { ...given.default_rules, ...asked, first, moves, shape };
+      const files = [{ name: "Generated tour", text: await library.generate(rules) }];
+      await this.#show(this.#replace({ files, rules }));
+    });
   }
 
   /** @param {string} format */
   write(format) {
-    const { text, rules, entry } = this.source;
-    return server.write(text, rules, entry, format);
+    return this.#act(() => library.write(this.#chosen, format));
+  }
+
+  get #chosen() {
+    const { file, index } = this.entry;
+    return { text: this.source.files[file].text, index, rules: this.rulesInForce };
   }
 
   /**
-   * @param {Source} source
-   * @param {number} [check] By default the first fault, or the end of a complete tour.
+   * @template T
+   * @param {() => T | Promise<T>} action
+   * @returns {Promise<T>}
    */
-  show(source, check) {
-    this.#requests++;
-    this.source = source;
-    if (!source.example) [this.own, this.rules] = [source, source.rules];
-    const tour = new Tour(source.listing.entries[source.entry]);
-    const fault = tour.report.tour ? undefined : tour.faults.at(0);
-    this.player.load(tour, check ?? fault?.check ?? tour.lastCheck);
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** @param {(Source | undefined)[]} sources */
-  #remember(...sources) {
-    const known = sources.filter((source) => source !== undefined);
-    this.history = [...new Set([...this.history, ...known])].slice(-MAX_UNDO);
-  }
-
-  /**
-   * @param {Omit<Unjudged, "text">} about
-   * @param {Blob | Promise<Blob>} text
-   * @param {number} [check]
-   */
-  async #judge(about, text, check) {
-    const request = ++this.#requests;
+  #act(action) {
+    this.pending++;
     this.dispatchEvent(new Event("busy"));
-    const source = { ...about, text: new Blob() };
-    /** @type {Listing} */
-    let listing;
-    try {
-      source.text = await text;
-      listing = await server.check(source.text, source.rules);
-    } catch (error) {
-      listing = { entries: [{ problem: /** @type {Error} */ (error).message }], has_more: false };
-    }
-    if (request === this.#requests) this.show(judged(source, listing), check);
+    const done = this.#queue.then(action).finally(() => {
+      this.pending--;
+      this.dispatchEvent(new Event("change"));
+    });
+    this.#queue = done.catch(() => {});
+    return done;
   }
-}
 
-/** @param {Example} example */
-function sourceOf(example) {
-  const { name, text, listing } = example;
-  return judged({ name, text: new Blob([text]), rules: given.default_rules, example }, listing);
+  /**
+   * @param {Source} source The user's own from now on.
+   * @param {Source} [origin] What it was made from.
+   */
+  #replace(source, origin) {
+    const earlier = [...this.history, this.own, origin].filter((other) => other !== undefined);
+    this.history = [...new Set(earlier)].slice(-MAX_UNDO);
+    [this.own, this.#typing] = [source, undefined];
+    return source;
+  }
+
+  /** @param {Source} source Made from the one on show, which may be an example. */
+  #derive(source) {
+    return this.#replace(source, this.source);
+  }
+
+  /**
+   * Judges a source, and opens it where it was left, or else at its first bad board.
+   * @param {Source} source
+   * @param {(listing: Listing) => Entry[]} keepable The boards that it may stay on.
+   */
+  async #show(source, keepable = ({ entries }) => entries) {
+    const texts = source.files.map(({ text }) => text);
+    const listing =
+      source.listing ?? (await library.check(texts, source.rules ?? this.rules).catch(failed));
+    [this.source, this.listing] = [source, listing];
+    if (!source.example) this.own = source;
+    const bad = badBoards(listing);
+    const offered = bad.length > 0 ? keepable(listing) : listing.entries;
+    this.#load(offered.find(({ number }) => number === source.board) ?? bad[0]);
+  }
+
+  /** @param {Entry} entry */
+  #load(entry = this.listing.entries[0]) {
+    this.source.board = entry.number;
+    this.player.load(new Tour(entry));
+  }
 }
 
 /**
- * @param {Unjudged} source
- * @param {Listing} listing
- * @returns {Source} At the board already chosen, or else the first that plays.
+ * @param {Example} example
+ * @returns {Source}
  */
-function judged(source, listing) {
-  const playable = listing.entries.findIndex((entry) => entry.replay);
-  const entry = Math.min(source.entry ?? Math.max(playable, 0), listing.entries.length - 1);
-  return { ...source, listing, entry };
+function sourceOf(example) {
+  const { name, text, rules, listing } = example;
+  return { files: [{ name, text: new Blob([text]) }], rules, listing, example };
+}
+
+/**
+ * @param {{ name: string, text: Blob | Promise<Blob> }[]} files
+ * @returns {Promise<Source>}
+ */
+async function loaded(files) {
+  try {
+    const whole = files.map(async ({ name, text }) => ({ name, text: await text }));
+    return { files: await Promise.all(whole) };
+  } catch (error) {
+    const empty = files.map(({ name }) => ({ name, text: new Blob() }));
+    return { files: empty, listing: failed(/** @type {Error} */ (error)) };
+  }
+}
+
+/**
+ * Takes the place of a verdict, so that an old one is never left on show.
+ * @param {Error} error
+ * @returns {Listing}
+ */
+function failed({ message: problem }) {
+  /** @type {Entry} */
+  const entry = { number: 1, file: 0, index: 0, grade: "unreadable", problem };
+  return { entries: [entry], tally: { unreadable: 1 } };
+}
+
+/**
+ * @param {string} name
+ * @param {"edited" | "finished"} change
+ */
+function marked(name, change) {
+  return `${name.replace(/, (edited|finished)$/, "")}, ${change}`;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { BAD_3X3, example, pageTest, press, shows, TOUR_3X4 } from "./fixture.js";
+import { BAD_3X3, commandTest, example, press, shows, TOUR_3X4 } from "./fixture.js";
 import { file, ktour, ready } from "./harness.js";
 
 function exported(...args) {
@@ -9,15 +9,15 @@ function exported(...args) {
   return pathToFileURL(path).href;
 }
 
-pageTest(
+commandTest(
   "the exported file plays offline, with its examples, lesson and notes",
   async ({ visit }) => {
     const page = await visit(exported(file("two.txt", `${BAD_3X3}\n${TOUR_3X4}`), "--any"));
-    await press(page, "+", "+", "Space");
+    await press(page, "Home", "+", "+", "Space");
     await shows(page, "#status", "Invalid");
-    await page.selectOption("#entry", { index: 1 });
+    await page.selectOption("#entry", "2");
     await shows(page, "#result", "true");
-    assert.equal(await page.locator(".needs-server:visible").count(), 0);
+    assert.equal(await page.locator(".needs-library:visible").count(), 0);
 
     await page.click("#show-examples");
     await example(page, "A closed 8×8");
@@ -35,7 +35,7 @@ pageTest(
   { offline: true },
 );
 
-pageTest("a file's name stays text", async ({ visit }) => {
+commandTest("a file's name stays text", async ({ visit }) => {
   const name = `<!--<script><img src=x onerror="alert(1)">{{nonce}}&amp;.txt`;
   const page = await visit(exported(file(name, BAD_3X3)));
   await shows(page, "#title", name);

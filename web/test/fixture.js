@@ -2,23 +2,29 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { LAPTOP, launch, ready, serve } from "./harness.js";
+import { parseArgs } from "node:util";
+import { LAPTOP, launch, ready, SITE, serve } from "./harness.js";
 
 const PATIENCE = 20_000;
 
-const browser = await launch();
+const browser = await launch({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 after(() => browser.close());
 
 export const TOUR_3X4 = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
 export const BAD_3X3 = "[[0,3,6],[5,8,1],[2,7,4]]";
 
 /**
- * A test that is given `view(...args)`, which serves and opens a page, and `visit(url)`.
+ * A test that is given `view(...args)`, which opens the page as `ktour view` with those arguments
+ * would, and `visit(url)`.
  * It fails if a page logs an error, throws, or asks for anything from elsewhere.
  */
 export function pageTest(name, body, options = {}) {
   test(name, async (t) => {
-    const context = await browser.newContext({ viewport: LAPTOP, ...options });
+    const context = await browser.newContext({
+      viewport: LAPTOP,
+      offline: Boolean(SITE),
+      ...options,
+    });
     context.setDefaultTimeout(PATIENCE);
     t.after(() => context.close());
     const errors = [];
@@ -40,10 +46,41 @@ export function pageTest(name, body, options = {}) {
       t.after(server.stop);
       return server;
     }
-    const view = async (...args) => visit((await start(...args)).url);
+    const view = async (...args) =>
+      SITE ? enter(await visit(SITE), args) : visit((await start(...args)).url);
     await body({ view, visit, start, context, errors });
     assert.deepEqual(errors, []);
   });
+}
+
+/** A test of the command itself, which the one file does without. */
+export const commandTest = SITE ? () => {} : pageTest;
+
+/** Gives the one file, by its controls, what the command is given by arguments. */
+async function enter(page, args) {
+  const [flag, value] = [{ type: "boolean" }, { type: "string" }];
+  const options = { any: flag, closed: flag, start: value, input: value };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (args.length === 0) return page;
+  await page.click("#show-own");
+  await setRules(page, values);
+  if (positionals.length === 0) await page.click("#show-examples");
+  else await page.setInputFiles("#file", positionals);
+  await ready(page);
+  if (await page.isHidden("#batch")) await page.click("#reset");
+  return page;
+}
+
+export async function setRules(page, rules) {
+  for (const [name, value] of Object.entries(rules)) {
+    const field = page.locator(`#rules [name=${name}]`);
+    if (await field.isHidden()) await page.click("#holes summary");
+    if (typeof value === "boolean") await field.setChecked(value);
+    else if (["first", "input"].includes(name)) await field.selectOption(value);
+    else await field.fill(value);
+    await field.blur();
+  }
+  await ready(page);
 }
 
 /** Waits for an element's text, or a field's value, to equal a string or match a pattern. */
@@ -63,13 +100,33 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-export function example(page, name) {
-  return page.getByRole("button", { name }).click();
+export async function example(page, name) {
+  const button = page.locator(`#examples [data-example="${name}"]`);
+  if (await button.isHidden()) await page.click("#more summary");
+  await button.click();
 }
 
 export async function type(page, text) {
   await page.click("#show-own");
   await page.fill("#text", text);
+  await ready(page);
+}
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await press(page, "ControlOrMeta+v");
+  await ready(page);
+}
+
+/** Types a number on the knight's square at a step. */
+export async function edit(page, step, number) {
+  await page.locator("#scrubber").fill(String(step));
+  await page.click("#edit");
+  await page.fill("#editor-number", number);
+  await press(page, "Enter");
+  await ready(page);
 }
 
 /** The point that is some rows and columns from the knight. */

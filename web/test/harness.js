@@ -6,11 +6,14 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const KTOUR =
   process.env.KTOUR ?? fileURLToPath(new URL("../../target/debug/ktour", import.meta.url));
+
+/** The address of the file that `web/site` built, if that is to be tested in place of the server. */
+export const SITE = process.env.KTOUR_SITE && pathToFileURL(process.env.KTOUR_SITE).href;
 
 const scratch = mkdtempSync(join(tmpdir(), "ktour-page-"));
 const servers = new Set();
@@ -43,16 +46,16 @@ export async function serve(...args) {
   throw new Error("ktour view ended without printing its address");
 }
 
-export function launch() {
+export function launch(options) {
   const places = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
   const executablePath = places.find(existsSync);
   if (!executablePath) throw new Error("chromium is not on PATH");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, ...options });
 }
 
 export const LAPTOP = { width: 1280, height: 720 };
 
-/** Waits until the page has opened its first board. */
+/** Waits until the page has done all that it was asked. */
 export function ready(page) {
   return page.waitForSelector("body:not([aria-busy])");
 }

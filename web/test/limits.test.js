@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { besideKnight, pageTest, press, shows } from "./fixture.js";
+import { BAD_3X3, besideKnight, edit, pageTest, press, shows } from "./fixture.js";
 import { file, ktour } from "./harness.js";
 
 for (const [size, last] of [
@@ -39,9 +39,20 @@ pageTest("text past the limit is not judged by its first part", async ({ view })
   await shows(page, "#board-message", /^⚠ the page reads up to 16 MiB: use `ktour check`/);
 });
 
-pageTest("of a million boards, the first thousand are offered", async ({ view }) => {
-  const page = await view(file("many.txt", "[[0,3,6],[5,8,1],[2,7,4]]\n".repeat(1_000_000)));
-  await shows(page, "#entry-count", /^1,000 boards: 0 valid, 1000 invalid.*use `ktour check`/);
+pageTest("text past the limit makes a batch bad, and is not edited", async ({ view }) => {
+  const page = await view(file("cut.txt", `[[0]]\n${"chatter\n".repeat(2_200_000)}`));
+  await shows(page, "#batch", "⚠ 2 boards: 1 unreadable, 1 valid");
+  await page.selectOption("#entry", "1");
+  await edit(page, 0, "5");
+  await shows(page, "#board-message", /^⚠ Not changed: the page reads up to 16 MiB/);
+});
+
+pageTest("a fault is found and played however many good boards come first", async ({ view }) => {
+  const good = ktour("generate", "40", "--format", "json").repeat(700) + "[[0]]\n".repeat(5000);
+  const page = await view(file("many.txt", good + BAD_3X3));
+  await shows(page, "#batch", "✗ 5,701 boards: 1 with a fault, 5,700 valid");
+  await shows(page, "#reason", /^step 8: illegal move/);
+  assert.equal(await page.locator("#entry option").count(), 1001);
 });
 
 pageTest("a large board is dragged, and its map leads anywhere", async ({ view }) => {
@@ -78,8 +89,23 @@ for (const [name, text, fault] of [
   pageTest(`${name} plays to its end`, async ({ view }) => {
     const page = await view(file("odd.txt", text));
     await shows(page, "#fault-list", fault);
-    await press(page, "+", "+", "Space");
+    await press(page, "+", "+", "+", "Space");
     await shows(page, "#status", "Invalid");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 1280);
   });
 }
+
+pageTest("the whole of a large board shows its illegal move", async ({ view }) => {
+  const squares = ktour("generate", "150", "--format", "pairs").trim().split(/\s+/);
+  const far = squares.indexOf("(149,149)");
+  const page = await view(
+    file("leap.txt", [...squares.slice(0, far + 1), "(0,0)", "(1,2)"].join(" ")),
+  );
+  await press(page, "End", "z");
+  const redPixels = await page.locator("#board").evaluate((canvas) => {
+    const middle = [0.4, 0.4, 0.2, 0.2].map((share) => share * canvas.height);
+    const { data } = canvas.getContext("2d").getImageData(...middle);
+    return data.filter((red, at) => at % 4 === 0 && red > 150 && data[at + 1] < 70).length;
+  });
+  assert.ok(redPixels > 50, `${redPixels}`);
+});

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import {
   BAD_3X3,
-  besideKnight,
+  CLIPBOARD,
+  commandTest,
   downloaded,
   example,
   pageTest,
+  paste,
   press,
+  setRules,
   shows,
   TOUR_3X4,
   type,
@@ -37,12 +40,11 @@ pageTest(
   "pasting works anywhere on the page",
   async ({ view }) => {
     const page = await view();
-    await page.evaluate((text) => navigator.clipboard.writeText(text), BAD_3X3);
-    await press(page, "ControlOrMeta+v");
+    await paste(page, BAD_3X3);
     await shows(page, "#text", BAD_3X3);
     await shows(page, "#result", "false");
   },
-  { permissions: ["clipboard-read", "clipboard-write"] },
+  CLIPBOARD,
 );
 
 pageTest("a file can be dropped or picked, in UTF-16 too", async ({ view }) => {
@@ -59,18 +61,7 @@ pageTest("a file can be dropped or picked, in UTF-16 too", async ({ view }) => {
   await shows(page, "#text", TOUR_3X4);
 });
 
-pageTest("good boards can be chosen from among unreadable ones", async ({ view }) => {
-  const page = await view(file("runs.txt", `[[0,1],[2]]\n${BAD_3X3}\n${TOUR_3X4}\n`), "--any");
-  await shows(page, "#entry-count", "3 boards: 1 valid, 1 invalid, 1 unreadable");
-  await shows(page, "#reading", /3×3, not a tour/);
-  await page.selectOption("#entry", { index: 2 });
-  await shows(page, "#result", "true");
-  assert.deepEqual(await downloaded(page, "#download-json"), ["tour.json", `${TOUR_3X4}\n`]);
-  await page.selectOption("#entry", { index: 0 });
-  await shows(page, "#board-message", /Line 1.*ragged rows/);
-});
-
-pageTest("a reload shows the file as it is now", async ({ view }) => {
+commandTest("a reload shows the file as it is now", async ({ view }) => {
   const page = await view(file("run.txt", BAD_3X3));
   file("run.txt", "[[0]]");
   await page.reload();
@@ -83,42 +74,12 @@ pageTest("the rules start as the flags, and can be changed or relaxed", async ({
   await shows(page, "#fault-count", "3 faults");
   await page.click("#accept");
   await shows(page, "#result", "true");
-  await shows(page, "#rules-applied", "Rules: --any");
+  await shows(page, "#rules-applied", "Rules: any size, start or first step");
   await page.selectOption("[name=first]", "1");
   await shows(page, "#reason", /numbered from 0, not from 1/);
   await page.fill("[name=size]", "large");
   await press(page, "Enter");
-  await shows(page, "#reading", /a size is N or RxC/);
-});
-
-pageTest(
-  "editing a square changes the verdict, and can be undone",
-  async ({ view }) => {
-    const page = await view();
-    await press(page, "ArrowRight");
-    await page.mouse.dblclick(...(await besideKnight(page, 2, 2)));
-    assert.equal(await page.inputValue("#editor-number"), "16");
-    await page.keyboard.type("99\n");
-    await shows(page, "#fault-list", /16 is missing.*99 at \(2,2\) is out of range/);
-    await press(page, "e");
-    await page.keyboard.type("16\n");
-    await shows(page, "#result", "true");
-    await press(page, "u");
-    await shows(page, "#result", "false");
-    await press(page, "u");
-    await shows(page, "#title", "A valid 5×5");
-  },
-  { reducedMotion: "reduce" },
-);
-
-pageTest("a move list is edited as a grid, unless no grid can hold it", async ({ view }) => {
-  const page = await view(file("list.txt", ktour("generate", "5", "--format", "squares")));
-  await press(page, "End", "e", "Backspace", "Enter");
-  await shows(page, "#reason", /^1 square unvisited/);
-  await type(page, "a1 b3 c1 b3 a5");
-  await shows(page, "#reason", /b3 is revisited/);
-  await page.click("#edit");
-  await shows(page, "#board-message", /cannot be edited as a grid: the list revisits b3/);
+  await shows(page, "#rules-problem", /^⚠ Not applied: a size is N or RxC/);
 });
 
 pageTest("what was typed outlasts an example and a generated tour", async ({ view }) => {
@@ -156,11 +117,67 @@ pageTest("a tour is generated and downloaded, or its absence explained", async (
   assert.match((await downloaded(page, "#download-svg"))[1], /^<svg.*<title>5×6 closed tour/s);
 });
 
-pageTest("a server that has stopped is reported", async ({ start, visit, errors }) => {
+commandTest("a server that has stopped is reported", async ({ start, visit, errors }) => {
   const server = await start();
   const page = await visit(server.url);
   await server.stop();
   await type(page, BAD_3X3);
   await shows(page, "#reading", /the server does not answer/);
   assert.match(errors.pop(), /Failed to load resource/);
+});
+
+pageTest("generating has its own start, and changes no rule", async ({ view }) => {
+  const page = await view();
+  await page.click("#show-own");
+  await setRules(page, { size: "5", start: "2,2" });
+  await page.fill("#generate-size", "10x12");
+  await page.fill("#generate-start", "0,3");
+  await press(page, "Enter");
+  await shows(page, "#reason", /^10×12 (open|closed) tour/);
+  await shows(page, "#rules-applied", "Rules: size 10x12 · start 0,3");
+  assert.equal(await page.inputValue("[name=size]"), "5");
+  await type(page, TOUR_3X4);
+  await shows(page, "#rules-applied", "Rules: size 5 · start 2,2");
+  await shows(page, "#result", "false");
+});
+
+pageTest("the examples stay under the default rules", async ({ view }) => {
+  const page = await view();
+  await example(page, "The wrong start");
+  await press(page, "End");
+  await page.click("#show-own");
+  await setRules(page, { any: true });
+  await shows(page, "#rules-applied", "Rules: LeetCode 2596");
+  await shows(page, "#result", "false");
+  assert.ok(await page.isHidden("#accept"));
+});
+
+pageTest("an error under Generate is in view, and goes when it is stale", async ({ view }) => {
+  const page = await view();
+  await page.click("#show-own");
+  await page.fill("#generate-size", "4");
+  await press(page, "Enter");
+  await shows(page, "#generate-problem", /no open tour/);
+  await page.waitForFunction(() => {
+    const bottom = (id) => document.getElementById(id).getBoundingClientRect().bottom;
+    return bottom("generate-problem") <= bottom("own");
+  });
+  await type(page, BAD_3X3);
+  await shows(page, "#generate-problem", "");
+});
+
+pageTest("an error in a long text is shown in an excerpt", async ({ view }) => {
+  const text = ktour("generate", "200", "--format", "json").replace(/\b31000\b/, "3l000");
+  const page = await view(file("long.json", text));
+  await shows(page, "#text", /^….{1,12}3l000,/);
+  await page.click("#show-problem");
+  const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);
+  assert.match(await page.locator("#text").evaluate(selected), /^3l000,/);
+});
+
+pageTest("a reload keeps the example", async ({ view }) => {
+  const page = await view();
+  await example(page, "A gap in the numbers");
+  await page.reload();
+  await shows(page, "#title", "A gap in the numbers");
 });

@@ -19,7 +19,7 @@ pageTest("play runs from waiting to the verdict, lighting each line", async ({ v
   await shows(page, "#move-result", "pending");
   await press(page, "Space");
   const [lit, moves] = [new Set(), new Set()];
-  for (let tick = 0; tick < 60; tick++) {
+  for (let tick = 0; tick < 110; tick++) {
     await context.clock.runFor(100);
     lit.add(await page.getAttribute("#algorithm [aria-current]", "data-phase"));
     moves.add(`${await page.textContent("#count-step")} ${await page.textContent("#move-result")}`);
@@ -37,7 +37,8 @@ pageTest("play runs from waiting to the verdict, lighting each line", async ({ v
 pageTest("the speed sets the pace, and pause holds the place", async ({ view, context }) => {
   await stopClock(context);
   const page = await view();
-  await press(page, "ArrowRight", "+", "+", "Space");
+  await page.click("#sequence li:first-child");
+  await press(page, "+", "+", "Space");
   await context.clock.runFor(1050);
   await press(page, "Space");
   await context.clock.runFor(2000);
@@ -54,8 +55,9 @@ pageTest("the space bar plays after the mouse has used a control", async ({ view
 
 pageTest("buttons, keys and the scrubber all seek", async ({ view }) => {
   const page = await view();
+  await page.locator("#scrubber").fill("-1");
   await page.click("#forward");
-  await shows(page, "#move-title", "First check: the start");
+  await shows(page, "#move-title", "The start");
   await shows(page, "#move-result", "✓ legal");
   await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
   assert.deepEqual(await page.locator("#move dd").allTextContents(), ["(1,2)", "(0,4)", "1", "2"]);
@@ -155,4 +157,70 @@ pageTest(
     );
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+pageTest("the space bar plays an example that was picked by keyboard", async ({ view }) => {
+  const page = await view();
+  await page.focus('#examples [data-example="A straight jump"]');
+  await press(page, "Enter", "Space");
+  await shows(page, "#title", "A straight jump");
+  await shows(page, "#play", "Pause");
+});
+
+pageTest("the table is built a square at a time", async ({ view }) => {
+  const page = await view();
+  const slots = () => page.locator("#sequence li span").allTextContents();
+  assert.deepEqual((await slots()).slice(0, 3), ["·", "·", "·"]);
+  await press(page, "ArrowRight", "ArrowRight");
+  await shows(page, "#move-result", "square[11] = (0,1)");
+  await shows(page, "#sequence [aria-current]", "11(0,1)");
+  assert.equal((await slots()).filter((slot) => slot !== "·").length, 1);
+  await shows(page, "#algorithm [aria-current]", /^Build/);
+});
+
+pageTest("each fault fails the line that finds it", async ({ view }) => {
+  const page = await view();
+  for (const [name, line] of [
+    ["A repeated number", "numbers"],
+    ["A stuck solver", "numbers"],
+    ["A gap in the numbers", "numbers"],
+    ["A number out of range", "numbers"],
+    ["The wrong start", "start"],
+    ["A straight jump", "moves"],
+  ]) {
+    await example(page, name);
+    await press(page, "f");
+    await shows(page, "#result", "false");
+    for (const state of ["[aria-current]", "[data-result=illegal]"])
+      assert.equal(await page.getAttribute(`#algorithm ${state}`, "data-phase"), line, name);
+  }
+});
+
+pageTest("only the step that is repeated or missing is called so", async ({ view }) => {
+  const page = await view();
+  await example(page, "A repeated number");
+  for (const [step, label] of [
+    [7, "= repeated"],
+    [8, "not judged"],
+    [12, "? missing"],
+    [13, "not judged"],
+  ]) {
+    await page.locator("#scrubber").fill(String(step));
+    await shows(page, "#move-result", label);
+  }
+});
+
+pageTest(
+  "each edge case of the lesson opens its example",
+  async ({ view }) => {
+    const page = await view();
+    const buttons = await page.locator(".cases button").all();
+    assert.equal(buttons.length, 7);
+    for (const button of buttons) {
+      await button.click();
+      await shows(page, "#title", await button.getAttribute("data-example"));
+      assert.ok((await page.locator("#board").boundingBox()).y >= 0);
+    }
+  },
+  STILL,
 );

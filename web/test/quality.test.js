@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { example, pageTest, press, shows, TOUR_3X4, type } from "./fixture.js";
 import { LAPTOP } from "./harness.js";
 
-const PHONE = { width: 360, height: 740 };
+const PHONE = { width: 320, height: 740 };
 
 async function assertAccessible(page) {
   await page.evaluate(axe.source);
@@ -16,6 +16,7 @@ async function assertAccessible(page) {
     await page.evaluate(() => document.documentElement.scrollWidth),
     page.viewportSize().width,
   );
+  assert.ok(await page.locator(".transport").evaluate((row) => row.scrollWidth <= row.clientWidth));
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -30,10 +31,10 @@ for (const colorScheme of ["light", "dark"]) {
         await press(page, "f", "?");
         await assertAccessible(page);
         await type(page, `${TOUR_3X4}\n[[0,1],[2]]`);
-        await shows(page, "#entry-count", /^2 boards/);
+        await shows(page, "#batch", /2 boards/);
         await page.click("#toggle-notes");
         await assertAccessible(page);
-        await page.selectOption("#entry", { index: 1 });
+        await page.selectOption("#entry", "1");
         await assertAccessible(page);
       },
       { colorScheme, viewport, reducedMotion: "reduce" },

@@ -6,7 +6,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use super::listing::MAX_BYTES;
+use ktour::page::MAX_BYTES;
+
 use crate::console;
 use crate::status::Error;
 
@@ -34,6 +35,10 @@ impl Input {
     /// Its name without the directories, which are no business of whoever is sent the page.
     pub fn name(&self) -> Cow<'_, str> {
         self.path.file_name().unwrap_or_default().to_string_lossy()
+    }
+
+    pub fn is_empty_pipe(&self) -> bool {
+        self.piped.as_ref().is_some_and(Vec::is_empty)
     }
 
     pub fn bytes(&self) -> Result<Cow<'_, [u8]>, Error> {

@@ -1,28 +1,22 @@
 //! `ktour view`: the animated page, served on loopback or written as one file.
 
-mod examples;
 mod guard;
 mod input;
-mod listing;
-mod page;
-mod replay;
-mod rule_form;
 mod server;
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ktour::Rules;
+use ktour::page::{Library, Listing, MAX_BOARDS, Page};
 
 use self::input::Input;
-use self::listing::Listing;
-use self::page::Page;
 use crate::console::{self, Console};
-use crate::destination::write_to;
+use crate::destination::{refuse_overwrite, write_to};
 use crate::flags::RuleFlags;
-use crate::status::{Outcome, Status};
+use crate::status::{Error, Outcome, Status};
 
 /// Watch the check in a browser, move by move
 #[derive(Args)]
@@ -31,11 +25,12 @@ Examples:
   ktour view
   ktour view tour.txt
   ./my-solver | ktour view --any -
-  ktour view tour.txt --out page.html
+  ./my-solver | ktour view --out page.html
 
 Exit status with --out: 0 written, whether or not it is a tour; 2 something could not be read.")]
 pub struct View {
-    /// A file of grids or move lists; - is standard input. Without one, the examples are shown
+    /// A file of grids or move lists; - is standard input. Without one, the examples are
+    /// shown, unless --out is given something by a pipe
     file: Option<PathBuf>,
     /// The port to serve on, or 0 for any free one. Notes are kept for each port
     #[arg(long, default_value_t = 2596)]
@@ -52,11 +47,17 @@ pub struct View {
 
 impl View {
     pub fn run(self) -> Outcome {
-        let input = self.file.as_deref().map(Input::open).transpose()?;
-        match &self.out {
-            Some(path) => export(input, &self.rules.rules(), path),
-            None => self.serve(input),
+        let Some(out) = &self.out else {
+            return self.serve(self.file.as_deref().map(Input::open).transpose()?);
+        };
+        let pipe = (!io::stdin().is_terminal()).then_some(Path::new("-"));
+        let mut input = None;
+        if let Some(path) = self.file.as_deref().or(pipe) {
+            refuse_overwrite(path, out)?;
+            input =
+                Some(Input::open(path)?).filter(|it| self.file.is_some() || !it.is_empty_pipe());
         }
+        export(input, &self.rules.rules(), out)
     }
 
     fn serve(&self, input: Option<Input>) -> Outcome {
@@ -91,24 +92,29 @@ fn export(input: Option<Input>, rules: &Rules, path: &Path) -> Outcome {
     let mut listing = None;
     if let Some(input) = &input {
         let found = listing.insert(Listing::of(&input.bytes()?, rules));
-        for problem in found.problems() {
-            console::complain(format_args!("{input}{problem}"));
+        for (position, problem) in found.problems() {
+            console::complain(format_args!("{input}{}: {problem}", console::place(position)));
             status = Status::Trouble;
         }
         if !found.has_replay() {
             return Ok(status);
         }
-        if found.has_more {
+        if found.has_more() {
             console::remark(format_args!(
-                "The page holds the first {} boards.",
-                listing::MAX_BOARDS
+                "The page counts every board, but holds only the first {MAX_BOARDS} of each verdict."
             ));
         }
     }
-    let page = Page::new(input.as_ref(), rules).exported(listing).render()?;
+    let page = render(Library::Absent { listing }, input.as_ref(), rules)?;
     write_to(Some(path), |out| Ok(out.write_all(page.as_bytes()).map(|()| Status::Success)?))?;
     if status == Status::Trouble {
         console::remark("The page was written, and plays the other boards.");
     }
     Ok(status)
+}
+
+fn render(library: Library, input: Option<&Input>, rules: &Rules) -> Result<String, Error> {
+    let mut random = [0; 16];
+    getrandom::fill(&mut random)?;
+    Ok(Page::new(library, input.map(|input| input.name().into()), rules).render(random)?)
 }

@@ -1,39 +1,58 @@
 //! The page as one HTML document, the same whether it is served or saved.
 
-use ktour::Rules;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Map, json};
 
 use super::examples::{self, Example};
-use super::input::Input;
-use super::listing::{Listing, MAX_BYTES};
+use super::listing::Listing;
 use super::rule_form::RuleForm;
-use crate::status::Error;
+use super::text::MAX_BYTES;
+use crate::Rules;
 
 macro_rules! embed {
     ($directory:literal: $($name:literal),+) => {
-        [$(($name, include_str!(concat!("../../../../web/", $directory, "/", $name)))),+]
+        [$(($name, include_str!(concat!("../../web/", $directory, "/", $name)))),+]
     };
 }
 
-const TEMPLATE: &str = include_str!("../../../../web/index.html");
-const SOLUTION: &str = include_str!("../../../../examples/leetcode.rs");
-const STYLES: &[(&str, &str)] = &embed!("styles": "base.css", "validator.css", "stage.css", "analysis.css", "sources.css", "narrow.css", "lesson.css");
-const MODULES: &[(&str, &str)] = &embed!("src":
-    "board.js", "camera.js", "clamp.js", "controls.js", "data.js", "dom.js", "editor.js",
-    "faults.js", "keys.js", "lesson.js", "main.js", "notebook.js", "notes.js", "overview.js",
-    "painter.js", "player.js", "readout.js", "rules.js", "scroller.js", "server.js", "sources.js",
-    "steps.js", "text.js", "tools.js", "tour.js", "workspace.js"
+const TEMPLATE: &str = include_str!("../../web/index.html");
+const SOLUTION: &str = include_str!("../../examples/leetcode.rs");
+const STYLES: &[(&str, &str)] = &embed!("styles":
+    "base.css", "validator.css", "stage.css", "analysis.css", "sources.css", "narrow.css",
+    "lesson.css"
 );
+const MODULES: &[(&str, &str)] = &embed!("src":
+    "batch.js", "board.js", "boards.js", "camera.js", "clamp.js", "controls.js", "data.js",
+    "dom.js", "editor.js", "faults.js", "files.js", "keys.js", "lesson.js", "library.js", "main.js",
+    "names.js", "notebook.js", "notes.js", "overview.js", "painter.js", "player.js", "readout.js",
+    "rules.js", "scroller.js", "send.js", "sources.js", "steps.js", "text.js", "timeline.js",
+    "tools.js", "tour.js", "worker.js", "workspace.js"
+);
+
+/// Where the page finds the library.
+#[derive(Serialize)]
+#[serde(tag = "place", rename_all = "lowercase")]
+pub enum Library {
+    /// Behind the server that it came from.
+    Server,
+    /// In itself.
+    Inside {
+        /// The WebAssembly module, gzipped, in base64.
+        wasm: String,
+    },
+    /// Nowhere, so it only plays what it holds.
+    Absent {
+        /// The boards of its file.
+        listing: Option<Listing>,
+    },
+}
 
 /// What the page starts from. `web/src/data.js` describes it from the other side.
 #[derive(Serialize)]
 pub struct Page {
-    served: bool,
+    library: Library,
     file: Option<String>,
-    /// The file's boards, when there is no server to ask for them.
-    listing: Option<Listing>,
     rules: RuleForm,
     default_rules: RuleForm,
     examples: Vec<Example>,
@@ -42,11 +61,11 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(input: Option<&Input>, rules: &Rules) -> Self {
+    /// A page that opens the named file, or else the examples.
+    pub fn new(library: Library, file: Option<String>, rules: &Rules) -> Self {
         Self {
-            served: true,
-            file: input.map(|input| input.name().into()),
-            listing: None,
+            library,
+            file,
             rules: rules.clone().into(),
             default_rules: Rules::default().into(),
             examples: examples::all(),
@@ -55,17 +74,18 @@ impl Page {
         }
     }
 
-    pub fn exported(self, listing: Option<Listing>) -> Self {
-        Self { served: false, listing, ..self }
-    }
-
-    pub fn render(&self) -> Result<String, Error> {
-        let nonce = format!("{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?);
+    /// The document. Its scripts and styles are allowed by a nonce made of these random bytes.
+    pub fn render(&self, random: [u8; 16]) -> serde_json::Result<String> {
         let styles: String = STYLES.iter().map(|(_, css)| *css).collect();
+        let reach = match self.library {
+            Library::Server => "; connect-src 'self'",
+            Library::Inside { .. } => " 'wasm-unsafe-eval'; worker-src data:; connect-src 'none'",
+            Library::Absent { .. } => "; connect-src 'none'",
+        };
         // The data goes in last, so that nothing in it is taken for a slot.
         Ok(TEMPLATE
-            .replace("{{nonce}}", &nonce)
-            .replace("{{connect}}", if self.served { "'self'" } else { "'none'" })
+            .replace("{{nonce}}", &format!("{:032x}", u128::from_le_bytes(random)))
+            .replace("{{reach}}", reach)
             .replace("/* styles */", &styles)
             .replace(r#"{ "slot": "modules" }"#, &script_json(&import_map())?)
             .replace(r#"{ "slot": "data" }"#, &script_json(self)?))

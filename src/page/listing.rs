@@ -1,0 +1,142 @@
+//! Every board in some files, read and judged, within the page's limits.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Refusal;
+use super::replay::Replay;
+use super::text::Text;
+use crate::{Board, Position, ReadError, Reading, Report, Rules, explain};
+
+/// The most boards of one grade that are listed. All are judged and counted.
+pub const MAX_BOARDS: usize = 1000;
+
+/// The steps that one listing can play, over all its boards.
+pub(super) const MAX_STEPS: usize = 1_000_000;
+pub(super) const TOO_MANY_STEPS: &str = "the page plays up to 1,000,000 squares in all, such as \
+    one 1000×1000 board: use `ktour check` for more";
+
+/// The verdicts on some input, ready to be played back.
+#[derive(Default, Serialize)]
+pub struct Listing {
+    entries: Vec<Entry>,
+    tally: BTreeMap<Grade, usize>,
+}
+
+/// How a board fares, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Grade {
+    Fault,
+    Unreadable,
+    Convention,
+    Valid,
+}
+
+/// A board, or a place where one could not be read. It has either a replay or a problem.
+#[derive(Serialize)]
+struct Entry {
+    /// Its place among all the boards, from 1.
+    number: usize,
+    file: usize,
+    /// Its place in its file, from 0.
+    index: usize,
+    grade: Grade,
+    #[serde(flatten)]
+    position: Option<Position>,
+    #[serde(flatten)]
+    judged: Option<Judged>,
+    replay: Option<Replay>,
+    problem: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Judged {
+    last_line: u64,
+    summary: String,
+    reading: &'static str,
+}
+
+impl Listing {
+    /// The boards of one file.
+    pub fn of(bytes: &[u8], rules: &Rules) -> Self {
+        Self::of_files(&Text::split(bytes, &[bytes.len()]), rules)
+    }
+
+    pub(super) fn of_files(files: &[Text], rules: &Rules) -> Self {
+        let all = files.iter().enumerate().flat_map(|(file, text)| {
+            text.read(rules).enumerate().map(move |(index, found)| (file, index, found))
+        });
+        let (mut listing, mut listed) = (Self::default(), Vec::new());
+        for (number, (file, index, found)) in (1..).zip(all) {
+            let grade = Grade::of(&found, rules);
+            let count = listing.tally.entry(grade).or_default();
+            *count += 1;
+            if *count <= MAX_BOARDS {
+                listed.push((grade, number, file, index, found));
+            }
+        }
+        // The worst have first call on the steps, so that good boards never crowd out a fault.
+        listed.sort_by_key(|&(grade, ..)| grade);
+        let mut steps_left = MAX_STEPS;
+        for (grade, number, file, index, found) in listed {
+            let (position, judged, replay, problem) = Default::default();
+            let mut entry = Entry { number, file, index, grade, position, judged, replay, problem };
+            entry.problem = entry.fill(found, rules, &mut steps_left).err().map(|e| e.to_string());
+            listing.entries.push(entry);
+        }
+        listing.entries.sort_by_key(|entry| entry.number);
+        listing
+    }
+
+    /// Whether any board can be played.
+    pub fn has_replay(&self) -> bool {
+        self.entries.iter().any(|entry| entry.replay.is_some())
+    }
+
+    /// Whether some boards are only counted.
+    pub fn has_more(&self) -> bool {
+        self.tally.values().any(|&count| count > MAX_BOARDS)
+    }
+
+    /// Where each entry without a replay is, and why it has none.
+    pub fn problems(&self) -> impl Iterator<Item = (Option<Position>, &str)> {
+        self.entries.iter().filter_map(|entry| Some((entry.position, entry.problem.as_deref()?)))
+    }
+}
+
+impl Grade {
+    fn of(found: &Result<Reading, ReadError>, rules: &Rules) -> Self {
+        match found.as_ref().map(|reading| explain(&reading.board, rules)) {
+            Ok(Ok(verdict)) if verdict.valid => Self::Valid,
+            Ok(Ok(verdict)) if verdict.tour => Self::Convention,
+            Ok(Ok(_)) => Self::Fault,
+            _ => Self::Unreadable,
+        }
+    }
+}
+
+impl Entry {
+    /// Adds all that can be said, and fails if that falls short of a replay.
+    fn fill(
+        &mut self,
+        found: Result<Reading, ReadError>,
+        rules: &Rules,
+        steps_left: &mut usize,
+    ) -> Result<(), Refusal> {
+        let Reading { board, lines, .. } =
+            found.inspect_err(|error| self.position = error.position())?;
+        self.position = Some(Position { line: *lines.start(), column: 1 });
+        let report = Report::new(&board, rules)?;
+        let (summary, reading) = (report.summary(), report.reading());
+        self.judged = Some(Judged { last_line: *lines.end(), summary, reading });
+        let steps = match &board {
+            Board::Grid(grid) => grid.size().squares(),
+            Board::Moves(list) => list.visits(),
+        };
+        *steps_left = steps_left.checked_sub(steps).ok_or(TOO_MANY_STEPS)?;
+        self.replay = Some(Replay::of(&board, rules, report)?);
+        Ok(())
+    }
+}

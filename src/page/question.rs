@@ -1,0 +1,79 @@
+//! The page's questions, and the library's answers. Nothing is remembered between them.
+
+use std::fmt::Display;
+
+use serde::Deserialize;
+
+use super::Refusal;
+use super::edit::edit;
+use super::listing::{Listing, MAX_STEPS, TOO_MANY_STEPS};
+use super::rule_form::RuleForm;
+use super::text::Text;
+use crate::{Board, Format, Report, Rules, Square, generate, write};
+
+#[derive(Deserialize)]
+struct Request {
+    question: Question,
+    rules: RuleForm,
+    /// The length of each file that follows.
+    lengths: Vec<usize>,
+}
+
+/// Those about one board are sent one file, and `index` is the board's place in it.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Question {
+    Check {},
+    Generate { seed: u64 },
+    Write { index: usize, format: Format },
+    Edit { index: usize, square: (i32, i32), number: String },
+}
+
+/// The [`reply`] to a request, which is a line of JSON and then the files that it is about.
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    reply(meet(request))
+}
+
+/// `+` and what was asked for, or `-` and why it cannot be had.
+pub fn reply(outcome: Result<impl AsRef<[u8]>, impl Display>) -> Vec<u8> {
+    match outcome {
+        Ok(bytes) => [b"+", bytes.as_ref()].concat(),
+        Err(refusal) => format!("-{refusal}").into(),
+    }
+}
+
+fn meet(request: &[u8]) -> Result<Vec<u8>, Refusal> {
+    let line_end = memchr::memchr(b'\n', request).ok_or("the request has no question")?;
+    let Request { question, rules, lengths } = serde_json::from_slice(&request[..line_end])?;
+    let (rules, files) = (rules.rules()?, Text::split(&request[line_end + 1..], &lengths));
+    let file = files.first().copied().ok_or("the request has no file");
+    match question {
+        Question::Check {} => Ok(serde_json::to_vec(&Listing::of_files(&files, &rules))?),
+        Question::Generate { seed } => generated(&rules, seed),
+        Question::Write { index, format } => written(&file?.board(index, &rules)?, &rules, format),
+        Question::Edit { index, square: (row, col), number } => {
+            Ok(edit(file?, &rules, index, Square::new(row, col), &number)?.into())
+        }
+    }
+}
+
+fn generated(rules: &Rules, seed: u64) -> Result<Vec<u8>, Refusal> {
+    let size = rules.required_size().ok_or("give a size, such as 8 or 3x4")?;
+    if size.squares() > MAX_STEPS {
+        return Err(TOO_MANY_STEPS.replace("check", "generate").into());
+    }
+    written(&generate(size, rules, seed)?.into(), rules, Format::Grid)
+}
+
+/// A board as a file that gets the same verdict.
+fn written(board: &Board, rules: &Rules, format: Format) -> Result<Vec<u8>, Refusal> {
+    let mut out = Vec::new();
+    if format == Format::Svg {
+        Report::new(board, rules)?.write_svg(&mut out)?;
+    } else {
+        // A list may count from 1 under any rules, but its grid may not.
+        let first = matches!(board, Board::Moves(_)).then(|| rules.first.unwrap_or_default());
+        write(&mut out, board, format, first)?;
+    }
+    Ok(out)
+}

@@ -1,0 +1,68 @@
+// Questions for the Rust library. `src/page/question.rs` answers them.
+
+import { given } from "./data.js";
+import { fromServer, send } from "./send.js";
+
+/** @import { Listing, Rules, Square } from "./data.js" */
+
+/** @typedef {{ text: Blob, index: number, rules: Rules }} Chosen One board of a text. */
+
+/**
+ * @param {object} question
+ * @param {Rules} rules
+ * @param {Blob[]} texts
+ */
+async function ask(question, rules, ...texts) {
+  const line = JSON.stringify({ question, rules, lengths: texts.map((text) => text.size) });
+  return opened(await send(new Blob([line, "\n", new Blob(texts).slice(0, given.max_bytes)])));
+}
+
+/** A reply is + and what was asked for, or - and why not. @param {ArrayBuffer} reply */
+function opened(reply) {
+  const [sign, rest] = [new Uint8Array(reply, 0, 1), new Uint8Array(reply, 1)];
+  if (decode(sign) === "-") throw new Error(decode(rest));
+  return rest;
+}
+
+/** @param {Uint8Array} bytes */
+function decode(bytes) {
+  return new TextDecoder().decode(bytes);
+}
+
+/** The file that was named on the command line, as it is now. */
+export async function fetchFile() {
+  return new Blob([opened(await fromServer("/file"))]);
+}
+
+/**
+ * @param {Blob[]} texts
+ * @param {Rules} rules
+ * @returns {Promise<Listing>}
+ */
+export async function check(texts, rules) {
+  return JSON.parse(decode(await ask({ check: {} }, rules, ...texts)));
+}
+
+/** @param {Rules} rules */
+export async function generate(rules) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return new Blob([await ask({ generate: { seed } }, rules)]);
+}
+
+/**
+ * @param {Chosen} board
+ * @param {string} format
+ */
+export async function write({ text, index, rules }, format) {
+  return new Blob([await ask({ write: { index, format } }, rules, text)]);
+}
+
+/**
+ * The whole text, with one square of one board changed.
+ * @param {Chosen} board
+ * @param {Square} square
+ * @param {string} number
+ */
+export async function edit({ text, index, rules }, square, number) {
+  return new Blob([await ask({ edit: { index, square, number } }, rules, text)]);
+}
