@@ -116,13 +116,13 @@ const MORE: [Written; 5] = [
     ),
     (
         "The fatal move",
-        "It was lost well before it was stuck.",
+        "Stuck at step 19, but lost at 11.",
         "
-             0 11 -1 17  2
-            -1  6  1 10 15
-            12 -1 16  3 18
-             7 -1  5 14  9
-            -1 13  8 19  4",
+             0 -1 16  9  2
+            17  4  1 -1 15
+            -1 13  8  3 10
+             5 18 11 14  7
+            12 -1  6 19 -1",
     ),
     (
         "A tour to finish",

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Refusal;
 use super::replay::Replay;
 use super::text::Text;
-use crate::{Board, Position, ReadError, Reading, Report, Rules, explain};
+use crate::{Board, Face, Position, ReadError, Reading, Report, Rules, explain};
 
 /// The most boards of one grade that are listed. All are judged and counted.
 pub const MAX_BOARDS: usize = 1000;
@@ -128,15 +128,15 @@ impl Entry {
         let Reading { board, lines, .. } =
             found.inspect_err(|error| self.position = error.position())?;
         self.position = Some(Position { line: *lines.start(), column: 1 });
-        let report = Report::new(&board, rules)?;
+        let report = Report::new(&board, rules)?.for_face(Face::Page);
         let (summary, reading) = (report.summary(), report.reading());
         self.judged = Some(Judged { last_line: *lines.end(), summary, reading });
         let steps = match &board {
-            Board::Grid(grid) => grid.size().squares(),
-            Board::Moves(list) => list.visits(),
+            Board::Moves(list) if report.verdict().holes == 0 => list.visits(),
+            _ => board.size().squares(),
         };
         *steps_left = steps_left.checked_sub(steps).ok_or(TOO_MANY_STEPS)?;
-        self.replay = Some(Replay::of(&board, rules, report)?);
+        self.replay = Some(Replay::of(&board, rules, &report.with_why_if_small()?)?);
         Ok(())
     }
 }

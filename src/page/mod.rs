@@ -4,6 +4,7 @@
 mod document;
 mod edit;
 mod examples;
+mod finish;
 mod listing;
 mod question;
 mod replay;

@@ -6,10 +6,11 @@ use serde::Deserialize;
 
 use super::Refusal;
 use super::edit::edit;
+use super::finish::ending;
 use super::listing::{Listing, MAX_STEPS, TOO_MANY_STEPS};
 use super::rule_form::RuleForm;
 use super::text::Text;
-use crate::{Board, Format, Report, Rules, Square, generate, write};
+use crate::{Board, Face, Format, Report, Rules, Square, generate};
 
 #[derive(Deserialize)]
 struct Request {
@@ -27,6 +28,7 @@ enum Question {
     Generate { seed: u64 },
     Write { index: usize, format: Format },
     Edit { index: usize, square: (i32, i32), number: String },
+    Finish { index: usize, squares: usize },
 }
 
 /// The [`reply`] to a request, which is a line of JSON and then the files that it is about.
@@ -54,6 +56,9 @@ fn meet(request: &[u8]) -> Result<Vec<u8>, Refusal> {
         Question::Edit { index, square: (row, col), number } => {
             Ok(edit(file?, &rules, index, Square::new(row, col), &number)?.into())
         }
+        Question::Finish { index, squares } => {
+            Ok(serde_json::to_vec(&ending(&file?.board(index, &rules)?, &rules, squares)?)?)
+        }
     }
 }
 
@@ -67,13 +72,13 @@ fn generated(rules: &Rules, seed: u64) -> Result<Vec<u8>, Refusal> {
 
 /// A board as a file that gets the same verdict.
 fn written(board: &Board, rules: &Rules, format: Format) -> Result<Vec<u8>, Refusal> {
-    let mut out = Vec::new();
+    let (mut out, report) = (Vec::new(), Report::new(board, rules)?.for_face(Face::Page));
     if format == Format::Svg {
-        Report::new(board, rules)?.write_svg(&mut out)?;
+        report.with_why_if_small()?.write_svg(&mut out)?;
     } else {
         // A list may count from 1 under any rules, but its grid may not.
         let first = matches!(board, Board::Moves(_)).then(|| rules.first.unwrap_or_default());
-        write(&mut out, board, format, first)?;
+        report.write_board(&mut out, format, first)?;
     }
     Ok(out)
 }

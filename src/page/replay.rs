@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::Refusal;
 use super::rule_form::RuleForm;
-use crate::{Board, Fault, Grid, Move, Report, Rules, Square, Verdict, steps};
+use crate::{Board, Fault, Grid, MoveResult, Report, Rules, Square, Verdict, steps};
 
 #[derive(Serialize)]
 pub(super) struct Replay {
@@ -16,6 +16,8 @@ pub(super) struct Replay {
     checks: Checks,
     /// A grid's numbers in reading order.
     cells: Option<Vec<Cell>>,
+    /// A line a row, with `#` for a hole, if there are any.
+    shape: Option<String>,
     required_start: Option<Square>,
     /// Rules that accept it, if it breaks only conventions.
     accepted_by: Option<RuleForm>,
@@ -59,15 +61,17 @@ enum Cell {
 }
 
 impl Replay {
-    pub fn of(board: &Board, rules: &Rules, report: Report) -> Result<Self, Refusal> {
+    pub fn of(board: &Board, rules: &Rules, report: &Report) -> Result<Self, Refusal> {
         let verdict = report.verdict();
+        let shape = (verdict.holes > 0).then(|| report.shape()).transpose()?;
         let spot = |fault| Spot { line: Line::finding(fault, verdict), squares: fault.squares() };
         Ok(Self {
-            report: serde_json::to_value(&report)?,
+            report: serde_json::to_value(report)?,
             spots: verdict.faults.iter().map(spot).collect(),
             checks: Checks::of(board, rules, verdict)?,
             cells: if let Board::Grid(grid) = board { Some(cells(grid)) } else { None },
-            required_start: rules.required_start(verdict.size),
+            shape: shape.flatten().map(|shape| shape.to_string()),
+            required_start: verdict.required_start,
             accepted_by: (verdict.tour && !verdict.valid)
                 .then(|| relaxed(rules.clone(), verdict).into()),
         })
@@ -86,9 +90,11 @@ impl Line {
             Fault::WrongStart { .. } => Self::Start,
             Fault::IllegalMove { step, .. }
             | Fault::Revisited { step, .. }
+            | Fault::OnHole { step, .. }
             | Fault::OffBoard { step, .. } => match step - verdict.first.number() {
                 0 => Self::Start,
-                check => Self::Moves(check),
+                check @ 1.. if step <= verdict.last => Self::Moves(check),
+                _ => Self::Numbers,
             },
             Fault::NotClosed { .. } => Self::Answer,
         }
@@ -104,7 +110,7 @@ impl Checks {
         numbers.sort_unstable();
         let unplaced = |step| if numbers.binary_search(&step).is_ok() { 'r' } else { 'm' };
         let mut checks = Self::default();
-        let result = match (verdict.start, rules.required_start(verdict.size)) {
+        let result = match (verdict.start, verdict.required_start) {
             (None, _) => unplaced(verdict.first.number()),
             (Some(start), Some(required)) if start != required => 'i',
             _ => 'l',
@@ -114,7 +120,7 @@ impl Checks {
             let result = match (step.from, step.to) {
                 (_, None) => unplaced(step.step),
                 (None, _) => 'u',
-                _ if step.result == Move::Legal => 'l',
+                _ if step.result == MoveResult::Legal => 'l',
                 _ => 'i',
             };
             checks.push(step.to, step.distance(), result);
@@ -133,11 +139,11 @@ impl Checks {
 }
 
 fn cells(grid: &Grid) -> Vec<Cell> {
-    let cell = |&cell: &i32| match cell {
+    let cell = |(at, &cell): (usize, &i32)| match cell {
         ..Grid::OVERSIZED => Cell::Number(cell),
-        _ => Cell::TooLong(grid.spell(cell).into()),
+        _ => Cell::TooLong(grid.written(grid.size().square(at)).unwrap_or_default().into()),
     };
-    grid.cells().iter().map(cell).collect()
+    grid.cells().iter().enumerate().map(cell).collect()
 }
 
 /// Drops the broken conventions, rather than fit them to this board, so the next one passes too.

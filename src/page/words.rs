@@ -1,6 +1,6 @@
 //! A board as the words that spell it, which can be changed at will and written out again.
 
-use crate::{Board, Notation};
+use crate::{Board, Notation, Square};
 
 /// Fewer than the smallest tour has, so that no line reads as a tour of its own.
 const SQUARES_PER_LINE: usize = 8;
@@ -14,15 +14,19 @@ pub(super) enum Words {
 impl Words {
     pub fn of(board: &Board) -> Self {
         match board {
-            Board::Grid(grid) => Self::Grid {
-                cols: grid.size().cols(),
-                numbers: grid.cells().iter().map(|&cell| grid.spell(cell).into()).collect(),
-            },
-            Board::Moves(list) => Self::List {
-                notation: list.notation(),
-                squares: list.squares().map(|square| board.name(square)).collect(),
-            },
+            Board::Grid(grid) => {
+                let size = grid.size();
+                let numbers = (0..size.squares()).filter_map(|at| grid.written(size.square(at)));
+                Self::Grid { cols: size.cols(), numbers: numbers.map(Into::into).collect() }
+            }
+            Board::Moves(list) => Self::list(board, list.squares()),
         }
+    }
+
+    /// Any squares, in a board's notation.
+    pub fn list(board: &Board, squares: impl IntoIterator<Item = Square>) -> Self {
+        let squares = squares.into_iter().map(|square| board.name(square)).collect();
+        Self::List { notation: board.notation(), squares }
     }
 
     pub fn text(&self, is_one_line: bool) -> String {

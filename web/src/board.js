@@ -125,7 +125,8 @@ export class Board {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (arrow) {
       this.point([row + arrow[0], col + arrow[1]]);
-      announce(`${tour.name(this.chosen)} holds ${tour.numberOn(this.chosen) ?? "no step"}`);
+      const holds = `holds ${tour.numberOn(this.chosen) ?? "no step"}`;
+      announce(`${tour.name(this.chosen)} ${tour.isHole(this.chosen) ? "is a hole" : holds}`);
     } else if (event.key === "Enter") {
       this.#goTo(this.chosen);
     } else {

@@ -23,6 +23,8 @@ export function mountBoards(workspace) {
     setText(byId("board-message"), entry.replay ? "" : describe(entry));
     byId("reading").dataset.grade = entry.grade;
     setText(byId("reading"), source.example ? "" : describe(entry));
+    byId("remark").hidden = !source.remark;
+    setText(byId("remark"), source.remark ?? "");
     if (listing !== listed) {
       listed = listing;
       byId("batch").hidden = byId("entry").hidden = count === 1;

@@ -37,6 +37,19 @@
  * @property {number} first
  * @property {number} fault_count
  * @property {Fault[]} faults
+ * @property {{ message: string }[]} [hints]
+ * @property {Why} [why]
+ */
+
+/**
+ * @typedef {object} Why How much of the walk a tour can keep.
+ * @property {number} keep
+ * @property {boolean} exact
+ * @property {Square | null} from
+ * @property {Square | null} fatal
+ * @property {Square | null} instead
+ * @property {Square[]} marked The squares that the fatal move dooms.
+ * @property {string} message
  */
 
 /** @typedef {"build" | "numbers" | "start" | "moves" | "answer"} Phase A line of the algorithm. */
@@ -51,6 +64,7 @@
  * @property {Spot[]} spots
  * @property {{ rows: Column, cols: Column, d_rows: Column, d_cols: Column, results: string }} checks
  * @property {(number | string)[] | null} cells A grid's numbers in reading order.
+ * @property {string | null} shape A line a row, with # for a hole.
  * @property {Square | null} required_start
  * @property {Rules | null} accepted_by
  */

@@ -1,8 +1,9 @@
-// The list of faults, their signs in the legend, and the numbers that are on no square.
+// The list of faults and their causes, their signs in the legend, and the numbers that are on no square.
 
 import { byId, counted, element, sentence, setCurrent, setText } from "./dom.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Square } from "./data.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Tour } from "./tour.js" */
 
@@ -15,16 +16,18 @@ const MAX_MISSING = 4;
  */
 export function mountFaults(player, board) {
   const list = byId("fault-list");
+  /** @type {{ check: number, message: string }[]} */
+  let listed = [];
   /** @type {HTMLElement[]} */
   let buttons = [];
   /** @type {HTMLElement | undefined} */
   let current;
 
   /**
-   * @param {Tour["faults"][number]} fault
+   * @param {{ check: number, squares?: Square[] }} stop
    * @param {(Node | string)[]} content
    */
-  function buttonTo({ check, squares }, ...content) {
+  function buttonTo({ check, squares = [] }, ...content) {
     const onclick = () => {
       player.seek(check);
       if (squares.length === 1) board.point(squares[0]);
@@ -44,26 +47,29 @@ export function mountFaults(player, board) {
   }
 
   player.addEventListener("load", () => {
-    const { faults, report } = player.tour;
+    const { faults, why, report } = player.tour;
     list.scrollTop = 0;
-    buttons = faults.map((fault) => {
-      const isNewHint = fault.hint && faults.find(({ hint }) => hint === fault.hint) === fault;
-      const hint = isNewHint ? element("small", {}, `Hint: ${fault.hint}`) : "";
-      return buttonTo(fault, ...sentence(fault.message), hint);
-    });
+    const hints = new Set([
+      ...(report.hints ?? []).map(({ message }) => message),
+      ...faults.flatMap(({ hint }) => hint ?? []),
+    ]);
+    byId("hints").replaceChildren(...[...hints].map((hint) => element("p", {}, `Hint: ${hint}`)));
+    listed = why ? [...faults, why] : faults;
+    buttons = listed.map((item) => buttonTo(item, ...sentence(item.message)));
+    if (why) buttons[faults.length].className = "cause";
     // One stop for Tab, however many there are. The arrow keys do the rest.
     for (const button of buttons.slice(1)) button.tabIndex = -1;
     list.replaceChildren(...buttons.map((button) => element("li", {}, button)));
     byId("faults").hidden = faults.length === 0;
-    const listed = faults.length < report.fault_count ? `, the first ${faults.length} listed` : "";
-    setText(byId("fault-count"), counted(report.fault_count, "fault") + listed);
+    const some = faults.length < report.fault_count ? `, the first ${faults.length} listed` : "";
+    setText(byId("fault-count"), counted(report.fault_count, "fault") + some);
 
-    showSigns(faults);
+    showSigns(player.tour);
     showMissing(faults);
   });
 
   player.addEventListener("move", () => {
-    const button = buttons[player.tour.faults.findIndex(({ check }) => check === player.reached)];
+    const button = buttons[listed.findIndex(({ check }) => check === player.reached)];
     if (button === current) return;
     if (current) setCurrent(current, false);
     current = button;
@@ -80,10 +86,17 @@ export function mountFaults(player, board) {
   });
 }
 
-/** The legend explains only the signs in use. @param {Tour["faults"]} faults */
-function showSigns(faults) {
+/** The legend explains only the signs in use. @param {Tour} tour */
+function showSigns({ faults, why, replay }) {
+  const used = [
+    ...faults.map(({ kind }) => kind),
+    replay.shape && "hole",
+    why?.isFatal && "fatal",
+    why?.isFatal && why.marked.length > 0 && "doomed",
+    why?.exact && why.from && why.instead && "instead",
+  ];
   for (const sign of document.querySelectorAll("li[data-kinds]")) {
     const kinds = sign.getAttribute("data-kinds")?.split(" ");
-    sign.toggleAttribute("hidden", !faults.some(({ kind }) => kinds?.includes(kind)));
+    sign.toggleAttribute("hidden", !kinds?.some((kind) => used.includes(kind)));
   }
 }

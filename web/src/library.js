@@ -66,3 +66,13 @@ export async function write({ text, index, rules }, format) {
 export async function edit({ text, index, rules }, square, number) {
   return new Blob([await ask({ edit: { index, square, number } }, rules, text)]);
 }
+
+/**
+ * A tour that keeps as many of a board's first squares as any can.
+ * @param {Chosen} board
+ * @param {number} squares
+ * @returns {Promise<{ text: string, keep: number, remark: string }>}
+ */
+export async function finish({ text, index, rules }, squares) {
+  return JSON.parse(decode(await ask({ finish: { index, squares } }, rules, text)));
+}

@@ -11,9 +11,10 @@ import { Overview } from "./overview.js";
 /** @typedef {{ reached: number, knight: Square | null, cursor: Square | null }} Scene */
 
 /** The style sheet's variables that are used here. */
-const COLOURS = "light dark light-visited dark-visited path disc number bad on-bad muted".split(
-  " ",
-);
+const COLOURS =
+  "light dark light-visited dark-visited path disc number bad on-bad muted warn good hole".split(
+    " ",
+  );
 
 /** The latest moves stand out from the rest of the path. */
 const RECENT_MOVES = 2;
@@ -28,7 +29,7 @@ const MAX_ILLEGAL_MOVES = 60;
 const MAX_DOTS = 100;
 
 /** The sign on the squares of each kind of fault. @type {Record<string, string>} */
-const SIGNS = { repeated: "=", revisited: "=", out_of_range: "!", unvisited: "?" };
+const SIGNS = { repeated: "=", revisited: "=", out_of_range: "!", on_hole: "!", unvisited: "?" };
 
 export class Painter {
   #context;
@@ -80,6 +81,7 @@ export class Painter {
       this.#path(scene);
     }
     this.#illegalMoves(scene);
+    this.#cause(scene);
     if (side >= LEGIBLE) this.#eachSquare((square) => this.#number(square, scene));
     else this.#faultDots(context, (square) => this.#camera.point(square), 4);
     if (scene.cursor) this.#cursor(scene.cursor);
@@ -172,8 +174,8 @@ export class Painter {
     this.#eachSquare((square) => {
       const [x, y] = this.#camera.point(square);
       const shade = (square[0] + square[1]) % 2 ? "dark" : "light";
-      context.fillStyle =
-        style[this.#visit(square, reached) === undefined ? shade : `${shade}-visited`];
+      const colour = this.#visit(square, reached) === undefined ? shade : `${shade}-visited`;
+      context.fillStyle = style[this.#tour.isHole(square) ? "hole" : colour];
       context.fillRect(x - side / 2, y - side / 2, side, side);
     });
   }
@@ -225,6 +227,33 @@ export class Painter {
     this.#stroke(path, this.#style.bad, 1.3 * width, [2.5 * width, 3 * width]);
   }
 
+  /** The fatal move, the squares that it dooms, and the way that a tour goes. @param {Scene} scene */
+  #cause({ reached }) {
+    const [{ why }, { warn, good }] = [this.#tour, this.#style];
+    if (!why?.exact || !why.from) return;
+    // Beside another fault, the marks give way once their step is past.
+    if (this.#tour.isStuck ? reached < why.check : reached !== why.check) return;
+    const [side, width] = [Math.max(this.#camera.side, 12), Math.max(this.#lineWidth, 2)];
+    const [fatal, instead, doomed] = Array.from({ length: 3 }, () => new Path2D());
+    /** @type {(path: Path2D, square: Square) => void} */
+    const frame = (path, square) => {
+      const [x, y] = this.#camera.point(square);
+      path.roundRect(x - 0.44 * side, y - 0.44 * side, 0.88 * side, 0.88 * side, 0.12 * side);
+    };
+    for (const square of why.marked) frame(doomed, square);
+    if (why.fatal) frame(fatal, why.fatal);
+    if (why.instead) frame(instead, why.instead);
+    this.#line(fatal, why.from, why.fatal);
+    this.#line(instead, why.from, why.instead);
+    this.#context.globalAlpha = 0.25;
+    this.#context.fillStyle = warn;
+    this.#context.fill(doomed);
+    this.#context.globalAlpha = 1;
+    this.#stroke(doomed, warn, width, [0, 2 * width]);
+    this.#stroke(fatal, warn, 1.4 * width, []);
+    this.#stroke(instead, good, 1.2 * width, [2 * width, 2.5 * width]);
+  }
+
   get #lineWidth() {
     return clamp(this.#camera.side * 0.04, 1.2, 3.5);
   }
@@ -262,7 +291,9 @@ export class Painter {
     const [x, y] = this.#camera.point(square);
     // The knight wears the number of the square that it covers.
     const isCovered = knight?.[0] === square[0] && knight[1] === square[1];
-    const written = isCovered ? "" : String(tour.numberOn(square) ?? "").replace("-", "−");
+    const isBareHole = tour.isHole(square) && !this.#signs.has(tour.index(square));
+    const written =
+      isCovered || isBareHole ? "" : String(tour.numberOn(square) ?? "").replace("-", "−");
     const text = written.length > 7 ? `${written.slice(0, 4)}…` : written;
     const size = Math.min(clamp(side * 0.24, 11.5, 24), (side * 1.14) / text.length);
     const visit = this.#visit(square, reached);

@@ -94,7 +94,13 @@ function beforeMoves({ tour, check, phase }) {
     from: ["Square", tour.name(square)],
     to: ["Its number", number.length > 12 ? `${number.slice(0, 11)}…` : number],
     result: "pending",
-    label: hasSlot ? `square[${number}] = ${tour.name(square)}` : square ? "no slot" : "pending",
+    label: hasSlot
+      ? `square[${number}] = ${tour.name(square)}`
+      : square
+        ? tour.isHole(square)
+          ? "a hole"
+          : "no slot"
+        : "pending",
   };
 }
 
@@ -102,6 +108,8 @@ function beforeMoves({ tour, check, phase }) {
 function outcome({ tour, reached, phase }) {
   const { faults, entry, report } = tour;
   const fault = faults.find(({ check }) => check === reached) ?? tour.faultBy(reached);
+  if (tour.why?.check === reached && fault?.check !== reached)
+    return { result: fault ? "false" : "pending", reason: tour.why.message };
   if (fault) return { result: "false", reason: fault.message };
   if (phase === "answer") return { result: String(report.valid), reason: entry.summary ?? "" };
   if (!entry.replay) return { result: "–", reason: entry.summary ?? "" };
@@ -113,6 +121,8 @@ function outcome({ tour, reached, phase }) {
 function status(workspace) {
   const { tour, check, reached, phase, playing } = workspace.player;
   if (!tour.entry.replay) return "Nothing to play";
+  if (tour.why?.isFatal && tour.why.check === reached)
+    return `${tour.faultBy(reached) ? "Invalid: step" : "Step"} ${tour.step(reached)} is the fatal move`;
   const [going, paused] = tour.faultBy(reached)
     ? ["Invalid: checking", "Invalid: paused at"]
     : ["Checking", "Paused at"];
@@ -166,5 +176,6 @@ function spoken(workspace) {
   const [from, to] = [tour.square(check - 1), tour.square(check)];
   const where = to ? ` ${from ? `from ${tour.name(from)} to` : "at"} ${tour.name(to)}` : "";
   const move = `Step ${tour.step(check)}${where}: ${tour.result(check)}.`;
-  return phase === "answer" ? `${move} ${status(workspace)}. ${outcome(player).reason}` : move;
+  const hasNews = phase === "answer" || tour.why?.check === check;
+  return hasNews ? `${move} ${status(workspace)}. ${outcome(player).reason}` : move;
 }

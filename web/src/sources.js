@@ -44,10 +44,10 @@ export function mountSources(workspace) {
     const { example } = workspace.source;
     for (const [at, button] of buttons.entries())
       setCurrent(button, given.examples[at] === example);
-    if (example?.is_first === false) byId("more", HTMLDetailsElement).open = true;
     if (example?.name !== history.state?.example)
       history.replaceState({ example: example?.name }, "");
     showPanel(example ? "examples" : "own");
+    if (example?.is_first === false) unfold(buttons[given.examples.indexOf(example)]);
     shown = workspace.source;
   });
   window.addEventListener("beforeunload", (event) => {
@@ -74,6 +74,13 @@ function exampleButton({ name, lesson, listing }) {
   const button = element("button", { type: "button" }, sign, ...words);
   button.dataset.example = name;
   return button;
+}
+
+/** Shows one of the further examples, without moving the page. @param {HTMLElement} button */
+function unfold(button) {
+  byId("more", HTMLDetailsElement).open = true;
+  const bottom = (/** @type {Element} */ part) => part.getBoundingClientRect().bottom;
+  byId("examples").scrollTop += Math.max(bottom(button) - bottom(byId("examples")), 0);
 }
 
 /** @param {"examples" | "own"} wanted */

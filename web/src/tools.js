@@ -1,4 +1,4 @@
-// Generating a tour, and downloading the board.
+// Generating a tour, finishing one, and downloading the board.
 
 import { attempt, byId, download, setText } from "./dom.js";
 
@@ -19,6 +19,16 @@ export function mountTools(workspace) {
     const save = async () => download(await workspace.write(format), `tour.${format}`);
     byId(`download-${format}`).addEventListener("click", () => attempt(notWritten, save()));
   }
+
+  const [{ player }, finish] = [workspace, byId("finish")];
+  finish.addEventListener("click", () => {
+    byId("play").focus();
+    attempt(byId("board-message"), workspace.finish(), "Not finished: ");
+  });
+  player.addEventListener("move", () => {
+    finish.hidden =
+      player.check < 0 || player.playing || (player.tour.report.tour && player.phase === "answer");
+  });
 
   // A refusal is about one moment, and goes as soon as anything else is done.
   const clear = () => {

@@ -3,7 +3,7 @@
 import { labelsOf, nameOf } from "./names.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Entry, Replay, Report, Square } from "./data.js" */
+/** @import { Entry, Replay, Report, Square, Why } from "./data.js" */
 
 /** @typedef {"legal" | "illegal" | "missing" | "repeated" | "unjudged"} Result */
 
@@ -39,6 +39,7 @@ const BLANK = {
   spots: [],
   checks: { rows: [], cols: [], d_rows: [], d_cols: [], results: "" },
   cells: null,
+  shape: null,
   required_start: null,
   accepted_by: null,
 };
@@ -60,21 +61,30 @@ export class Tour {
     /** In the order that the algorithm finds them. */
     this.faults = report.faults
       .map((fault, at) => ({ ...fault, ...spots[at], check: this.timeline.checks[at] }))
-      .sort((one, other) => one.check - other.check);
-    /** The places that are worth a stop. */
-    this.stops = this.faults;
+      .sort(byCheck);
+    /** Its only real fault is that it stops short. */
+    this.isStuck = this.#realFaults.length === 1 && Boolean(this.#realFaults[0].reached);
+    const { why } = report;
+    /** What the search found. Beside another fault, only a lost tour is news. */
+    this.why = why && (this.isStuck || why.fatal) ? placed(why) : undefined;
+    /** The places that Next fault stops at. @type {{ check: number }[]} */
+    this.stops = this.why && this.isStuck ? [...this.faults, this.why].sort(byCheck) : this.faults;
     for (let check = this.lastCheck; check >= 0 && !cells; check--) {
       const square = this.square(check);
       if (square && this.contains(square)) this.#visits.set(this.index(square), check);
     }
   }
 
-  /** Where it opens: at its first fault, at the end of a walk that stops short, or at its end. */
+  get #realFaults() {
+    return this.faults.filter(({ kind }) => !CONVENTIONS.includes(kind));
+  }
+
+  /** Where it opens: at its first fault, where a stuck walk was lost, or at its end. */
   get opening() {
-    const [fault, ...others] = this.faults.filter(({ kind }) => !CONVENTIONS.includes(kind));
+    const [fault, ...others] = this.#realFaults;
     if (!fault) return this.lastCheck;
     if (!fault.reached) return fault.check;
-    return others[0]?.check ?? fault.reached.step - this.report.first;
+    return others[0]?.check ?? this.why?.check ?? fault.reached.step - this.report.first;
   }
 
   /** The step number that a check arrives at. @param {number} check */
@@ -106,6 +116,11 @@ export class Tour {
   /** @param {Square} square */
   contains([row, col]) {
     return row >= 0 && col >= 0 && row < this.report.rows && col < this.report.cols;
+  }
+
+  /** @param {Square} square */
+  isHole([row, col]) {
+    return this.replay.shape?.[row * (this.report.cols + 1) + col] === "#";
   }
 
   /** @param {Square} square */
@@ -186,4 +201,19 @@ export class Tour {
   name(square) {
     return square ? nameOf(this.report, square) : "–";
   }
+}
+
+/**
+ * @param {{ check: number }} one
+ * @param {{ check: number }} other
+ */
+function byCheck(one, other) {
+  return one.check - other.check;
+}
+
+/** Puts a finding at the fatal move, or else at the last step that can be kept. @param {Why} why */
+function placed(why) {
+  const { keep, fatal, exact } = why;
+  const isFatal = Boolean(fatal) && exact && keep > 0;
+  return { ...why, isFatal, check: isFatal ? keep : Math.max(keep - 1, 0) };
 }

@@ -22,6 +22,7 @@ import { Tour } from "./tour.js";
  * @property {Listing} [listing] Verdicts that came with the page.
  * @property {Example} [example]
  * @property {number} [board] The number of the board that was last on show.
+ * @property {string} [remark] How it came to be.
  * @property {boolean} [isUnsaved] It was changed here, and so may be nowhere else.
  */
 
@@ -151,6 +152,19 @@ export class Workspace extends EventTarget {
       const text = await library.edit(this.#chosen, square, number);
       const edited = files.with(file, { name: marked(files[file].name, "edited"), text });
       await this.#show(this.#derive({ files: edited, rules, board, isUnsaved: true }));
+    });
+  }
+
+  /** Opens a tour that keeps the walk as far as the knight has come, and plays the rest. */
+  finish() {
+    const [{ player }, squares] = [this, this.player.check + 1];
+    return this.#act(async () => {
+      const { files, rules } = this.source;
+      const { text, keep, remark } = await library.finish(this.#chosen, squares);
+      const name = marked(files[this.entry.file].name, "finished");
+      await this.#show(this.#derive({ files: [{ name, text: new Blob([text]) }], rules, remark }));
+      player.seek(keep - 1);
+      if (player.check < player.tour.lastCheck) player.toggle();
     });
   }
 

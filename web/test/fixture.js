@@ -59,7 +59,7 @@ export const commandTest = SITE ? () => {} : pageTest;
 /** Gives the one file, by its controls, what the command is given by arguments. */
 async function enter(page, args) {
   const [flag, value] = [{ type: "boolean" }, { type: "string" }];
-  const options = { any: flag, closed: flag, start: value, input: value };
+  const options = { any: flag, closed: flag, size: value, start: value, input: value };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (args.length === 0) return page;
   await page.click("#show-own");

@@ -113,6 +113,11 @@ pageTest("each example teaches what it says", async ({ view }) => {
     ["A straight jump", "false", /\|Δrow\| = 3 and \|Δcol\| = 0/],
     ["A repeated number", "false", /^7 is repeated/],
     ["A stuck solver", "false", /a dead end/],
+    ["A gap in the numbers", "false", /^12 is missing/],
+    ["A number out of range", "false", /^24 is missing/],
+    ["The 4×4 has no tour", "false", /^1 square unvisited/],
+    ["The fatal move", "false", /step 19 at \(4,3\), a dead end/],
+    ["A tour to finish", "false", /could have moved on/],
     ["A closed 8×8", "true", /^8×8 closed tour/],
     ["The 1×1", "true", /^1×1 open tour/],
   ]) {
@@ -123,18 +128,29 @@ pageTest("each example teaches what it says", async ({ view }) => {
   }
 });
 
-for (const form of [["grid"], ["squares"], ["pairs", "--first", "1"]]) {
+for (const form of [
+  ["grid"],
+  ["squares"],
+  ["pairs", "--first", "1"],
+  ["indices", "--first", "1"],
+]) {
   pageTest(`the table ends as that of ktour steps does, for ${form[0]}`, async ({ view }) => {
     const path = file(
       "wide.txt",
       ktour("generate", "5x30", "--start", "4,28", "--format", ...form),
     );
-    const page = await view(path, "--any");
+    const flags = [
+      "--any",
+      ...(form[0] === "indices" ? ["--input", "indices", "--size", "5x30"] : []),
+    ];
+    const page = await view(path, ...flags);
     await press(page, "End");
     const rows = await page
       .locator("#table-rows tr:visible")
       .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-    const printed = ktour("steps", "--any", path).split("\n\n")[0].split("\n");
+    const printed = ktour("steps", ...flags, path)
+      .split("\n\n")[0]
+      .split("\n");
     const expected = printed.map((line) => line.replace("legal", "✓_legal").trim().split(/ +/));
     assert.ok(rows.length > 5);
     assert.deepEqual(

@@ -1,0 +1,47 @@
+//! Finishing a board's walk from any of its steps.
+
+use serde::Serialize;
+
+use super::Refusal;
+use super::listing::{MAX_STEPS, TOO_MANY_STEPS};
+use super::words::Words;
+use crate::explain::Walk;
+use crate::{Board, Finished, MoveList, Report, Rules, finish};
+
+#[derive(Serialize)]
+pub(super) struct Ending {
+    /// The whole tour, in the board's own form.
+    text: String,
+    /// How many of its first squares are the board's.
+    keep: usize,
+    remark: String,
+}
+
+/// A tour that keeps as many of a board's first `squares` as any can.
+pub(super) fn ending(board: &Board, rules: &Rules, squares: usize) -> Result<Ending, Refusal> {
+    if board.size().squares() > MAX_STEPS {
+        return Err(TOO_MANY_STEPS.replace("check", "finish").into());
+    }
+    let Walk { first, squares: mut walk, shape } = Walk::of(board, rules)?;
+    walk.truncate(squares);
+    // The holes are those of the whole board, not of the part that is kept.
+    let course = Rules { shape, holes: false, ..rules.clone() };
+    let Finished { why, tour } = match walk.is_empty() {
+        true => finish(board, &course)?,
+        false => finish(&MoveList::from_squares(walk, board.size())?.into(), &course)?,
+    };
+    let (keep, is_cut) = (why.keep, why.keep < why.walked);
+    let cause = Report::new(board, rules)?.with(why).why_message().unwrap_or_default();
+    let Some(tour) = tour.filter(|_| keep > 0).map(Board::from) else { return Err(cause.into()) };
+
+    let words = match board {
+        Board::Grid(_) => {
+            let grid = Report::new(&tour, &course)?.to_grid(Some(first))?.into_owned();
+            Words::of(&grid.into())
+        }
+        Board::Moves(_) => Words::list(board, Walk::of(&tour, &course)?.squares),
+    };
+    let rest = if is_cut { &cause } else { "the rest is new" };
+    let remark = format!("Kept the walk up to step {}; {rest}.", first.last_of(keep));
+    Ok(Ending { text: words.text(false) + "\n", keep, remark })
+}
