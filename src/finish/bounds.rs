@@ -3,8 +3,9 @@
 //! If a walk can be finished then so can each shorter one, which allows bisection. The fatal move
 //! is seldom long before the first plain sign of trouble, so the probes stride back from there.
 
+use super::halves;
 use crate::board::{BoardError, First, Square, memory};
-use crate::generate::search::{self, Budget, Course, Effort, Outcome};
+use crate::generate::search::{self, Budget, Course, Effort, Graph, Outcome, Prober};
 use crate::generate::{GenerateError, Obstacle, TourRequest, construct, is_plain};
 use crate::rules::Rules;
 
@@ -20,36 +21,53 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    pub fn between(keep: usize, at_most: usize) -> Self {
+        Self { keep, at_most, exact: true, rest: None, reason: None }
+    }
+
     pub fn find(course: &Course, rules: &Rules, effort: Effort) -> Result<Self, BoardError> {
-        let walk = course.walk();
-        let mut bounds = Self { keep: 0, at_most: 0, exact: true, rest: None, reason: None };
-        let request =
-            TourRequest { size: course.size, start: course.squares()[0], closed: course.closed };
-        let plain = is_plain(course.size, rules).then_some(request);
-        bounds.reason = plain.and_then(TourRequest::obstacle);
-        if bounds.reason.is_some() {
-            return Ok(bounds);
+        let Course { size, closed, .. } = *course;
+        if is_plain(size, rules) {
+            return Self::with_theorem(course, TourRequest { size, start: course.squares()[0], closed }, effort);
         }
-        let mut budget = Budget::new(course, effort);
-        if !walk.is_empty() {
-            // By the theorem, a plain board has a tour from this start.
-            (bounds.keep, bounds.at_most) = (plain.is_some().into(), search::most_kept(course));
-            bounds.narrow(course, &mut budget)?;
-        } else if plain.is_none() {
-            match search::persist(course, &mut budget, 0)? {
+        let mut bounds = Self::between(0, course.walk().len());
+        if course.walk().is_empty() {
+            match search::persist(course, effort, 0)? {
                 Outcome::Tour(rest) => bounds.rest = Some(rest),
-                Outcome::Impossible => bounds.reason = search::reason(course.after(0))?,
+                Outcome::Impossible(_) => bounds.reason = search::reason(course.after(0))?,
                 Outcome::Undecided => bounds.exact = false,
             }
+            return Ok(bounds);
         }
-        if let Some(request) = plain.filter(|_| bounds.rest.is_none()) {
+        bounds.narrow(course, &Budget::new(course, effort))?;
+        bounds.concluded(course)
+    }
+
+    /// For a knight on a plain board, where the start's fate is known beforehand.
+    fn with_theorem(course: &Course, request: TourRequest, effort: Effort) -> Result<Self, BoardError> {
+        if let reason @ Some(_) = request.obstacle() {
+            return Ok(Self { reason, ..Self::between(0, 0) });
+        }
+        let (walked, budget) = (course.walk().len(), Budget::new(course, effort));
+        let (at_most, crossing) = match walked {
+            2.. if halves::exist(course.size) => halves::bound(course, &budget)?,
+            _ => (walked, None),
+        };
+        let mut bounds = Self::between(walked.min(1), at_most);
+        bounds.narrow(course, &budget)?;
+        if bounds.rest.is_none() {
             bounds.accept(course, constructed(request)?);
         }
-        bounds.exact &= bounds.keep == bounds.at_most;
-        if bounds.at_most < walk.len() {
-            bounds.reason = search::reason(course.after(bounds.at_most + 1))?;
+        bounds.reason = crossing.filter(|_| bounds.at_most == at_most);
+        bounds.concluded(course)
+    }
+
+    fn concluded(mut self, course: &Course) -> Result<Self, BoardError> {
+        self.exact = self.keep == self.at_most;
+        if self.reason.is_none() && self.at_most < course.walk().len() {
+            self.reason = search::reason(course.after(self.at_most + 1))?;
         }
-        Ok(bounds)
+        Ok(self)
     }
 
     /// The square that the tour found visits after `count` others.
@@ -59,19 +77,26 @@ impl Bounds {
         before.iter().chain(rest).nth(count).copied()
     }
 
-    fn narrow(&mut self, course: &Course, budget: &mut Budget) -> Result<(), BoardError> {
+    /// Probes until the bounds meet or the budget is spent.
+    pub fn narrow(&mut self, course: &Course, budget: &Budget) -> Result<(), BoardError> {
         let mut round = 0;
         while self.keep < self.at_most && !budget.is_spent() {
-            // Within a round, an undecided probe steers like a failed one, but proves nothing.
-            let (mut ceiling, mut stride) = (self.at_most, 0);
-            while self.keep < ceiling && !budget.is_spent() {
-                let kept = ceiling.saturating_sub(stride).max((self.keep + ceiling).div_ceil(2));
-                match search::attempt(course.after(kept), budget, round, 0)? {
-                    Outcome::Tour(rest) => self.accept(course, rest),
-                    Outcome::Impossible => (self.at_most, ceiling) = (kept - 1, kept - 1),
-                    Outcome::Undecided => ceiling = kept - 1,
+            let mut aim = Aim { ceiling: self.at_most, stride: 0 };
+            while let Some(kept) = aim.next(self.keep, budget) {
+                // A graph with half as many squares again will serve the next probes too.
+                let base = kept.saturating_sub((course.squares().len() - kept) / 2 + 4).max(self.keep + 1);
+                let graph = Graph::of(course.after(base))?;
+                let mut prober = Prober::new(course.after(base), &graph, budget, round, 0)?;
+                while let Some(kept) = aim.next(self.keep, budget).filter(|&kept| kept >= base) {
+                    match prober.probe(kept)? {
+                        Outcome::Tour(rest) => self.accept(course, rest),
+                        Outcome::Impossible(lost) => {
+                            self.at_most = lost - 1;
+                            aim.lower(kept, lost);
+                        }
+                        Outcome::Undecided => aim.lower(kept, kept),
+                    }
                 }
-                stride = (2 * stride + 1).min(ceiling);
             }
             round += 1;
         }
@@ -83,6 +108,25 @@ impl Bounds {
         let kept = course.squares().len() - rest.len();
         let further = course.walk()[kept..].iter().zip(&rest).take_while(|(a, b)| a == b).count();
         (self.keep, self.rest) = (kept + further, Some(rest));
+    }
+}
+
+/// Where to probe within one round. An undecided probe steers like a failed one.
+struct Aim {
+    ceiling: usize,
+    stride: usize,
+}
+
+impl Aim {
+    fn next(&self, keep: usize, budget: &Budget) -> Option<usize> {
+        let kept = self.ceiling.saturating_sub(self.stride).max((keep + self.ceiling).div_ceil(2));
+        (keep < self.ceiling && !budget.is_spent()).then_some(kept)
+    }
+
+    /// A probe that fails before it has kept all it meant to has most likely met the fatal move.
+    fn lower(&mut self, kept: usize, lost: usize) {
+        self.ceiling = lost - 1;
+        self.stride = if lost < kept { 0 } else { (2 * self.stride + 1).min(self.ceiling) };
     }
 }
 

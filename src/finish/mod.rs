@@ -1,6 +1,7 @@
 //! Whether a walk can still become a tour, and how.
 
 mod bounds;
+mod halves;
 
 use crate::board::{Board, BoardError, Grid, Square};
 use crate::explain::Walk;

@@ -15,7 +15,7 @@ pub use search::MAX_SEARCH_SQUARES;
 use crate::board::{Board, Grid, Shape, Size, Square};
 use crate::check::is_valid;
 use crate::rules::Rules;
-use search::{Budget, Course, Effort, Outcome};
+use search::{Course, Effort, Outcome};
 
 /// Makes a tour that keeps the `shape`, `piece`, `start`, `first` and `closed` of `rules`.
 ///
@@ -46,10 +46,10 @@ pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Grid, GenerateEr
         construct::tour(asked, first, seed)?
     } else {
         let course = Course::new(size, rules, vec![start])?;
-        match search::persist(&course, &mut Budget::new(&course, Effort::Full), seed)? {
+        match search::persist(&course, Effort::Full, seed)? {
             Outcome::Tour(rest) => course.grid(&rest, first)?,
             Outcome::Undecided => return Err(GenerateError::Undecided),
-            Outcome::Impossible => {
+            Outcome::Impossible(_) => {
                 let obstacle = search::reason(course.after(1))?.unwrap_or(Obstacle::Exhausted);
                 return Err(GenerateError::NoTour { asked, obstacle, nearest: None });
             }
@@ -76,9 +76,9 @@ pub fn exists(size: Size, rules: &Rules) -> Result<bool, GenerateError> {
         return Ok(TourRequest { size, start, closed: rules.closed }.obstacle().is_none());
     }
     let course = Course::new(size, rules, Vec::from_iter(start))?;
-    match search::persist(&course, &mut Budget::new(&course, Effort::Full), 0)? {
+    match search::persist(&course, Effort::Full, 0)? {
         Outcome::Tour(_) => Ok(true),
-        Outcome::Impossible => Ok(false),
+        Outcome::Impossible(_) => Ok(false),
         Outcome::Undecided => Err(GenerateError::Undecided),
     }
 }

@@ -104,6 +104,17 @@ pub enum Obstacle {
         /// The three.
         squares: [Square; 3],
     },
+    /// The moves that squares with no way to spare must make, and all that follows from them,
+    /// leave some square too few ways.
+    ForcedMoves {
+        /// That square.
+        square: Square,
+    },
+    /// On a board with four lines, the knight moves within the inner two before it is halfway.
+    EarlyCrossing {
+        /// That move.
+        squares: [Square; 2],
+    },
     /// No plain reason was found, but the search ruled out every possibility.
     Exhausted,
 }
@@ -191,6 +202,14 @@ impl Obstacle {
                 "{} each need a move to or from {}, which can take only two",
                 list(&squares),
                 name(square)
+            ),
+            Self::ForcedMoves { square } => format!(
+                "squares with only two ways left need both, and that leaves no way through {}",
+                name(square)
+            ),
+            Self::EarlyCrossing { squares } => format!(
+                "{} are both on the inner two of four lines, and a tour can make such a move only halfway",
+                list(&squares)
             ),
             Self::Exhausted => "a full search finds none".into(),
         }

@@ -1,59 +1,60 @@
 //! Runs the stages, and tries an edge both ways when they stall.
 
-use super::budget::{Halt, Meter};
+use super::budget::{Budget, Halt};
 use super::cover::Cover;
 use super::cycles::Cycles;
 use super::edges::Edges;
 use super::filter::Filter;
-use super::graph::{Arc, Graph};
+use super::graph::{Arc, Graph, Vertex};
+use super::merge::Merger;
 use super::pockets::Pockets;
-use super::{Outcome, Rest, room_for};
 use crate::board::BoardError;
 use crate::generate::random::Random;
 
-/// How many shakes in a row may fail to leave fewer cycles than ever.
+/// How many shakes in a row may fail to leave fewer cycles before a choice is made.
 const PATIENCE: u32 = 2;
 
-struct Search<'a> {
-    edges: Edges<'a>,
+pub(super) struct Solver<'a> {
+    pub edges: Edges<'a>,
     cover: Cover<'a>,
     filter: Filter,
     pockets: Pockets,
     cycles: Cycles,
-    meter: &'a Meter,
+    budget: &'a Budget,
     random: Random,
 }
 
-pub(super) fn solve(
-    rest: Rest,
-    graph: &Graph,
-    meter: &Meter,
-    random: Random,
-) -> Result<Outcome, BoardError> {
-    let mut edges = Edges::new(graph)?;
-    if edges.force(graph.closing()).and_then(|()| edges.propagate()).is_err() {
-        return Ok(Outcome::Impossible);
+impl<'a> Solver<'a> {
+    /// The first `hinted` vertices are a path that the tour should follow where it can.
+    pub fn new(graph: &'a Graph, budget: &'a Budget, hinted: usize, random: Random) -> Result<Self, BoardError> {
+        budget.charge(2 * graph.arc_count());
+        Ok(Self {
+            edges: Edges::new(graph)?,
+            cover: Cover::new(graph, budget, hinted)?,
+            filter: Filter::new(graph)?,
+            pockets: Pockets::new(graph)?,
+            cycles: Cycles::new(graph)?,
+            budget,
+            random,
+        })
     }
-    // Following the walk where it can, the tour found often keeps more of it than was asked.
-    let cover = Cover::new(graph, meter, rest.course.walk().len().saturating_sub(rest.kept))?;
-    let (filter, pockets, cycles) =
-        (Filter::new(graph)?, Pockets::new(graph)?, Cycles::new(graph)?);
-    let mut search = Search { edges, cover, filter, pockets, cycles, meter, random };
-    match search.run() {
-        Ok(()) => {
-            let cycle = search.cover.cycle(graph.back(graph.closing()));
-            let mut squares = room_for(rest.squares().len())?;
-            squares.extend(cycle.skip(2).map(|vertex| rest.squares()[vertex]));
-            Ok(Outcome::Tour(squares))
-        }
-        Err(Halt::Contradiction) => Ok(Outcome::Impossible),
-        Err(_) => Ok(Outcome::Undecided),
-    }
-}
 
-impl Search<'_> {
+    /// Once solved, the vertices between the entry and the exit.
+    pub fn path(&self) -> impl Iterator<Item = Vertex> {
+        let graph = self.edges.graph;
+        self.cover.cycle_from(graph.exit, graph.entry).skip(1).take(graph.entry)
+    }
+
+    /// Reopens all but the first `count` edges settled.
+    pub fn undo_to(&mut self, count: usize) {
+        self.budget.charge(4 * (self.edges.settled().len() - count));
+        self.edges.undo_to(count);
+        self.cover.undo_to(count);
+    }
+
     /// Makes the cover one cycle.
-    fn run(&mut self) -> Result<(), Halt> {
+    pub fn solve(&mut self, round: u32) -> Result<(), Halt> {
+        self.budget.allow(self.edges.graph.arc_count(), round);
         // Each edge forced by choice, and how many were settled before it.
         let mut choices: Vec<(Arc, usize)> = Vec::new();
         let mut progress = self.advance();
@@ -65,9 +66,7 @@ impl Search<'_> {
                 }
                 Err(Halt::Contradiction) => {
                     let (arc, settled) = choices.pop().ok_or(Halt::Contradiction)?;
-                    self.meter.charge(4 * (self.edges.settled().len() - settled));
-                    self.edges.undo_to(settled);
-                    self.cover.undo_to(settled);
+                    self.undo_to(settled);
                     self.edges.drop(arc);
                     self.advance()
                 }
@@ -79,25 +78,29 @@ impl Search<'_> {
     /// Goes as far towards one cycle as it can without a choice.
     fn advance(&mut self) -> Result<(), Halt> {
         self.mend()?;
-        if self.merge()? == 1 {
+        if self.merge(0)? {
             return Ok(());
         }
         self.narrow()?;
-        let (mut fewest, mut patience) = (usize::MAX, PATIENCE);
+        if self.merge(PATIENCE)? {
+            return Ok(());
+        }
+        Err(self.merger().way_out().map_or(Halt::Contradiction, Halt::Choice))
+    }
+
+    /// Joins cycles until that stalls, and says whether one is left.
+    fn merge(&mut self, patience: u32) -> Result<bool, Halt> {
+        let (mut fewest, mut stalls) = (usize::MAX, 0);
         loop {
-            match self.merge()? {
-                1 => return Ok(()),
-                count if count < fewest => (fewest, patience) = (count, PATIENCE),
-                _ => patience -= 1,
+            self.pass(1)?;
+            self.merger().swap_all();
+            stalls = if self.cycles.count() < fewest { 0 } else { stalls + 1 };
+            fewest = fewest.min(self.cycles.count());
+            if fewest == 1 || stalls > patience {
+                return Ok(fewest == 1);
             }
-            let ways_out = self.cycles.ways_out(&self.edges, &self.cover, &mut self.random);
-            if patience == 0 {
-                return Err(ways_out.first().map_or(Halt::Contradiction, |&arc| Halt::Choice(arc)));
-            }
-            for arc in ways_out {
-                self.meter.check()?;
-                self.cover.bring_in(&self.edges, arc);
-            }
+            self.pass(1)?;
+            self.merger().shake_all()?;
         }
     }
 
@@ -118,17 +121,27 @@ impl Search<'_> {
 
     fn mend(&mut self) -> Result<(), Halt> {
         self.edges.propagate()?;
-        self.cover.mend(&self.edges, &mut self.random)
+        let mended = self.cover.mend(&self.edges, &mut self.random);
+        if let Err(Halt::Choice(_)) = mended {
+            // The filters need a whole cover, but this much can be had without.
+            self.pass(1)?;
+            let settled = self.edges.settled().len();
+            self.pockets.apply(&mut self.edges)?;
+            if self.edges.settled().len() > settled {
+                return self.mend();
+            }
+        }
+        mended
     }
 
-    fn merge(&mut self) -> Result<usize, Halt> {
-        self.pass(1)?;
-        Ok(self.cycles.merge(&self.edges, &mut self.cover))
+    fn merger(&mut self) -> Merger<'_, 'a> {
+        let Self { edges, cover, cycles, random, .. } = self;
+        Merger { edges, cover, cycles, random }
     }
 
     /// Pays for so many passes over the graph.
     fn pass(&self, count: usize) -> Result<(), Halt> {
-        self.meter.charge(count * self.edges.graph.arc_count());
-        self.meter.check()
+        self.budget.charge(count * self.edges.graph.arc_count());
+        self.budget.check()
     }
 }

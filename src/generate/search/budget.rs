@@ -12,8 +12,13 @@ pub(crate) enum Effort {
     Full,
 }
 
-/// The work left for one question.
-pub(crate) struct Budget(u64);
+/// The work allowed for one question.
+pub(crate) struct Budget {
+    total: u64,
+    spent: Cell<u64>,
+    /// Where the present attempt must stop.
+    limit: Cell<u64>,
+}
 
 impl Budget {
     pub fn new(course: &Course, effort: Effort) -> Self {
@@ -21,37 +26,27 @@ impl Budget {
             Effort::Brief => (40_000_000, 200),
             Effort::Full => (1_000_000_000, 500),
         };
-        Self(base + passes * course.most_arcs() as u64)
+        let total = base + passes * course.most_arcs() as u64;
+        Self { total, spent: Cell::new(0), limit: Cell::new(total) }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.0 == 0
+        self.spent.get() >= self.total
     }
 
-    /// Pays for one attempt on a graph with so many arcs. Its allowance doubles each round.
-    pub(super) fn lend<T>(&mut self, arcs: usize, round: u32, work: impl FnOnce(&Meter) -> T) -> T {
+    /// Begins an attempt on a graph with so many arcs. Its allowance doubles each round.
+    pub(super) fn allow(&self, arcs: usize, round: u32) {
         let allowance = (100_000 + 60 * arcs as u64) << round.min(24);
-        let meter = Meter { spent: Cell::new(2 * arcs as u64), limit: allowance.min(self.0) };
-        let result = work(&meter);
-        self.0 = self.0.saturating_sub(meter.spent.get());
-        result
+        self.limit.set(self.total.min(self.spent.get() + allowance));
     }
-}
 
-/// The work of one attempt.
-pub(super) struct Meter {
-    spent: Cell<u64>,
-    limit: u64,
-}
-
-impl Meter {
-    pub fn charge(&self, work: usize) {
+    pub(super) fn charge(&self, work: usize) {
         self.spent.set(self.spent.get() + work as u64);
     }
 
     /// Stops the attempt if it is past its allowance.
-    pub fn check(&self) -> Result<(), Halt> {
-        if self.spent.get() < self.limit { Ok(()) } else { Err(Halt::Spent) }
+    pub(super) fn check(&self) -> Result<(), Halt> {
+        if self.spent.get() < self.limit.get() { Ok(()) } else { Err(Halt::Spent) }
     }
 }
 

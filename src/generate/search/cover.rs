@@ -1,55 +1,46 @@
 //! Gives every vertex two edges: a tour, but for being in several cycles.
 //!
-//! The cover changes along *alternating* paths, which gain an edge, lose one, gain one, and so on.
-//! If no such path leads from a vertex that lacks an edge to another, no tour exists.
+//! If no alternating path leads from a vertex that lacks an edge to another, no tour exists.
 
-use super::budget::{Halt, Meter};
+use super::budget::{Budget, Halt};
 use super::edges::{Edges, State};
-use super::graph::{Arc, Graph, Vertex};
+use super::graph::{Arc, Graph, NONE, Vertex};
+use super::paths::{Paths, Quest, Search, Step};
 use super::room_for;
 use crate::board::{BoardError, memory};
 use crate::generate::random::Random;
 
-const NONE: Arc = Arc::MAX;
-
-/// Two arcs of an alternating path, and the place in the queue of the two before.
-#[derive(Clone, Copy)]
-struct Step {
-    gained: Arc,
-    lost: Arc,
-    before: u32,
-}
+/// How many vertices the search for an alternating cycle goes on from.
+const REACH: usize = 100;
 
 pub(super) struct Cover<'a> {
     graph: &'a Graph,
-    meter: &'a Meter,
+    budget: &'a Budget,
     /// The arcs held at each vertex. A lack is in the second place first.
     held: Vec<[Arc; 2]>,
+    /// For each vertex, the XOR of those it is joined to: all that it takes to follow a cycle.
+    mates: Vec<u32>,
     /// Every vertex that lacks an edge, and perhaps others.
     lacking: Vec<u32>,
     /// How many of the settled edges the cover obeys.
     obeyed: usize,
-    queue: Vec<Step>,
-    /// For each vertex, the last search that came to it by losing an edge.
-    seen: Vec<u32>,
-    searches: u32,
+    paths: Paths<'a>,
     /// The arcs of the path last found: gained, lost, gained and so on.
     path: Vec<Arc>,
 }
 
 impl<'a> Cover<'a> {
     /// A cover that begins with a path through the first `hinted` vertices.
-    pub fn new(graph: &'a Graph, meter: &'a Meter, hinted: usize) -> Result<Self, BoardError> {
+    pub fn new(graph: &'a Graph, budget: &'a Budget, hinted: usize) -> Result<Self, BoardError> {
         let count = graph.vertices().len();
         let mut cover = Self {
             graph,
-            meter,
+            budget,
             held: memory::filled([NONE; 2], count)?,
+            mates: memory::filled(0, count)?,
             lacking: room_for(2 * count)?,
             obeyed: 0,
-            queue: room_for(count)?,
-            seen: memory::filled(0, count)?,
-            searches: 0,
+            paths: Paths::new(graph, budget)?,
             path: room_for(2 * count)?,
         };
         (1..hinted).filter_map(|to| graph.between(to - 1, to)).for_each(|arc| cover.take(arc));
@@ -69,13 +60,17 @@ impl<'a> Cover<'a> {
         edges.is_open(arc) && !self.held[from].contains(&arc)
     }
 
-    /// The vertices of a cycle in order, from the start of an arc that it holds.
-    pub fn cycle(&self, first: Arc) -> impl Iterator<Item = Vertex> {
-        let arcs = std::iter::successors(Some(first), move |&arc| {
-            let [a, b] = self.held[self.graph.to(arc)];
-            Some(a ^ b ^ self.graph.back(arc)).filter(|&next| next != first)
+    /// The vertices of one vertex's cycle, in order.
+    pub fn cycle(&self, start: Vertex) -> impl Iterator<Item = Vertex> {
+        self.cycle_from(self.graph.to(self.held[start][0]), start)
+    }
+
+    /// The same, in the direction that leads away from the vertex `before`.
+    pub fn cycle_from(&self, before: Vertex, start: Vertex) -> impl Iterator<Item = Vertex> {
+        let pairs = std::iter::successors(Some((before, start)), move |&(before, at)| {
+            Some((at, self.mates[at] as Vertex ^ before)).filter(|&(_, next)| next != start)
         });
-        arcs.map(|arc| self.graph.from(arc))
+        pairs.map(|(_, at)| at)
     }
 
     /// Notes that only the first `count` settled edges still are.
@@ -88,7 +83,7 @@ impl<'a> Cover<'a> {
         self.obey(edges);
         while let Some(&vertex) = self.lacking.last() {
             if self.held[vertex as usize][1] == NONE {
-                self.meter.check()?;
+                self.budget.check()?;
                 self.augment(edges, vertex as Vertex, random)?;
             } else {
                 self.lacking.pop();
@@ -97,25 +92,32 @@ impl<'a> Cover<'a> {
         Ok(())
     }
 
-    /// Brings a spare arc into a whole cover, along the shortest alternating cycle.
-    pub fn bring_in(&mut self, edges: &Edges, arc: Arc) {
-        let source = self.graph.from(arc);
-        let closes =
-            |cover: &Self, step: Step| step.lost != NONE && cover.graph.to(step.lost) == source;
-        if self.find_path(edges, source, arc..arc + 1, closes) && self.repeated_arc().is_none() {
-            self.flip_path();
+    /// A short alternating cycle that gains this edge, or why none was found.
+    pub fn cycle_through(&mut self, edges: &Edges, arc: Arc) -> Result<&[Arc], Search> {
+        let graph = self.graph;
+        // From one end of the edge, the search may run out much sooner than from the other.
+        for arc in [arc, graph.back(arc)] {
+            let source = graph.from(arc);
+            let is_goal = |step: Step| step.lost != NONE && graph.to(step.lost) == source;
+            let quest = Quest { edges, held: &self.held, is_goal, reach: REACH };
+            match self.paths.find(quest, source, arc..arc + 1, &mut self.path) {
+                Search::Found if self.repeated_arc().is_none() => return Ok(&self.path),
+                Search::Exhausted => return Err(Search::Exhausted),
+                _ => {}
+            }
         }
+        Err(Search::GaveUp)
     }
 
-    /// Exchanges two held edges for two spare ones with the same ends.
-    pub fn swap(&mut self, lost: [Arc; 2], gained: [Arc; 2]) {
-        lost.into_iter().for_each(|arc| self.release(arc));
-        gained.into_iter().for_each(|arc| self.take(arc));
+    /// Gains and loses the edges of an alternating path.
+    pub fn flip(&mut self, path: &[Arc]) {
+        path.iter().skip(1).step_by(2).for_each(|&arc| self.release(arc));
+        path.iter().step_by(2).for_each(|&arc| self.take(arc));
     }
 
     fn obey(&mut self, edges: &Edges) {
         let news = &edges.settled()[self.obeyed..];
-        self.meter.charge(4 * news.len());
+        self.budget.charge(4 * news.len());
         self.obeyed += news.len();
         for &arc in news {
             let ends = [self.graph.from(arc), self.graph.to(arc)];
@@ -143,91 +145,26 @@ impl<'a> Cover<'a> {
         let (arcs, graph) = (self.graph.arcs(source), self.graph);
         let middle = arcs.start + random.below(arcs.len() as u64) as Arc;
         let (has_one, mut returning) = (self.held[source][0] != NONE, None);
-        let arrives = |cover: &Self, step: Step| {
+        let is_goal = |step: Step| {
             let to = graph.to(step.gained);
             if to == source && has_one {
                 returning = Some(step.gained);
                 return false;
             }
-            cover.held[to][1] == NONE
+            self.held[to][1] == NONE
         };
-        if !self.find_path(edges, source, (middle..arcs.end).chain(arcs.start..middle), arrives) {
+        let quest = Quest { edges, held: &self.held, is_goal, reach: usize::MAX };
+        let first = (middle..arcs.end).chain(arcs.start..middle);
+        if self.paths.find(quest, source, first, &mut self.path) != Search::Found {
             return Err(returning.map_or(Halt::Contradiction, Halt::Choice));
         }
         if let Some(arc) = self.repeated_arc() {
             return Err(Halt::Choice(arc));
         }
-        self.flip_path();
+        let path = std::mem::take(&mut self.path);
+        self.flip(&path);
+        self.path = path;
         Ok(())
-    }
-
-    /// Looks breadth first for an alternating path that starts with one of `first`, and ends with
-    /// a step that `is_goal` accepts. Each step is offered before it loses an edge, and after.
-    fn find_path(
-        &mut self,
-        edges: &Edges,
-        source: Vertex,
-        first: impl Iterator<Item = Arc>,
-        mut is_goal: impl FnMut(&Self, Step) -> bool,
-    ) -> bool {
-        self.searches += 1;
-        self.seen[source] = self.searches;
-        self.queue.clear();
-        let mut last = self.expand(edges, source, first, NONE, &mut is_goal);
-        // The exit has an edge to half the board, so it waits until nothing else is left.
-        let (mut next, mut exit) = (0, None);
-        while last.is_none() {
-            let at = if next < self.queue.len() {
-                next += 1;
-                if self.graph.to(self.queue[next - 1].lost) == self.graph.exit {
-                    exit = Some(next - 1);
-                    continue;
-                }
-                next - 1
-            } else if let Some(at) = exit.take() { at } else { break };
-            let from = self.graph.to(self.queue[at].lost);
-            last = self.expand(edges, from, self.graph.arcs(from), at as u32, &mut is_goal);
-        }
-        let steps =
-            std::iter::successors(last, |step| self.queue.get(step.before as usize).copied());
-        self.path.clear();
-        self.path.extend(steps.flat_map(|step| [step.gained, step.lost]));
-        last.is_some()
-    }
-
-    #[inline]
-    fn expand(
-        &mut self,
-        edges: &Edges,
-        from: Vertex,
-        arcs: impl Iterator<Item = Arc>,
-        before: u32,
-        is_goal: &mut impl FnMut(&Self, Step) -> bool,
-    ) -> Option<Step> {
-        self.meter.charge(2 * arcs.size_hint().0);
-        for gained in arcs {
-            if !self.is_spare(edges, from, gained) {
-                continue;
-            }
-            let step = Step { gained, lost: NONE, before };
-            if is_goal(self, step) {
-                return Some(step);
-            }
-            for lost in self.held[self.graph.to(gained)] {
-                if lost == NONE || !edges.is_open(lost) {
-                    continue;
-                }
-                let step = Step { lost, ..step };
-                if is_goal(self, step) {
-                    return Some(step);
-                }
-                let seen = &mut self.seen[self.graph.to(lost)];
-                if std::mem::replace(seen, self.searches) != self.searches {
-                    self.queue.push(step);
-                }
-            }
-        }
-        None
     }
 
     /// An edge that the path uses twice.
@@ -235,18 +172,9 @@ impl<'a> Cover<'a> {
         if self.graph.two_sided || self.path.len() <= 2 {
             return None;
         }
-        let arcs = self.path.iter().filter(|&&arc| arc != NONE);
-        let mut edges: Vec<Arc> = arcs.map(|&arc| arc.min(self.graph.back(arc))).collect();
+        let mut edges: Vec<Arc> = self.path.iter().map(|&arc| arc.min(self.graph.back(arc))).collect();
         edges.sort_unstable();
         edges.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
-    }
-
-    fn flip_path(&mut self) {
-        let path = std::mem::take(&mut self.path);
-        let lost = path.iter().skip(1).step_by(2).filter(|&&arc| arc != NONE);
-        lost.for_each(|&arc| self.release(arc));
-        path.iter().step_by(2).for_each(|&arc| self.take(arc));
-        self.path = path;
     }
 
     /// Releases an edge with nothing to replace it yet.
@@ -255,17 +183,23 @@ impl<'a> Cover<'a> {
         self.lacking.extend([self.graph.from(arc) as u32, self.graph.to(arc) as u32]);
     }
 
+    #[inline]
     fn take(&mut self, arc: Arc) {
-        for arc in [arc, self.graph.back(arc)] {
-            let held = &mut self.held[self.graph.from(arc)];
-            *held = [arc, held[0]];
-        }
+        self.change(arc, |[first, _], arc| [arc, first]);
     }
 
+    #[inline]
     fn release(&mut self, arc: Arc) {
-        for arc in [arc, self.graph.back(arc)] {
-            let held = &mut self.held[self.graph.from(arc)];
-            *held = [held[0] ^ held[1] ^ arc, NONE];
+        self.change(arc, |[first, second], arc| [first ^ second ^ arc, NONE]);
+    }
+
+    /// Takes or releases an edge at both its ends.
+    #[inline]
+    fn change(&mut self, arc: Arc, held: impl Fn([Arc; 2], Arc) -> [Arc; 2]) {
+        let (back, from, to) = (self.graph.back(arc), self.graph.from(arc), self.graph.to(arc));
+        for (arc, from, to) in [(arc, from, to), (back, to, from)] {
+            self.held[from] = held(self.held[from], arc);
+            self.mates[from] ^= to as u32;
         }
     }
 }

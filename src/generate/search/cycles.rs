@@ -1,137 +1,131 @@
-//! Joins the cycles of a cover into one.
-//!
-//! Two cycles that run side by side are joined by a swap:
-//!
-//! ```text
-//! ─a───b─      ─a   b─
-//!          →    │   │
-//! ─c───d─      ─c   d─
-//! ```
-//!
-//! When no swap is left, each small cycle is *shaken*: an edge out of it is brought into the
-//! cover. That may split other cycles, but the pieces tend to be easier to join.
+//! Which cycle of a cover each vertex is in, and where.
 
 use super::cover::Cover;
-use super::edges::Edges;
-use super::graph::{Arc, Graph, Vertex};
+use super::graph::{Graph, Vertex};
 use super::room_for;
 use crate::board::{BoardError, memory};
-use crate::generate::random::Random;
 
-const UNSEEN: u32 = u32::MAX;
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    label: u32,
+    position: u32,
+}
+
+const UNSEEN: Place = Place { label: u32::MAX, position: 0 };
 
 #[derive(Clone, Copy)]
-struct Cycle {
-    /// A cycle that this one has been joined to, or itself.
-    joined: u32,
-    length: u32,
-    member: u32,
+pub(super) struct Cycle {
+    /// Its own label, or that of a cycle that it has been joined to.
+    pub label: u32,
+    pub length: u32,
+    pub member: u32,
 }
 
 pub(super) struct Cycles {
-    /// The cycle that each vertex was in before any swap.
-    labels: Vec<u32>,
+    /// As of the last tracing.
+    places: Vec<Place>,
     cycles: Vec<Cycle>,
+    count: usize,
 }
 
 impl Cycles {
     pub fn new(graph: &Graph) -> Result<Self, BoardError> {
-        let count = graph.vertices().len();
-        Ok(Self { labels: memory::filled(UNSEEN, count)?, cycles: room_for(count / 3)? })
+        let vertices = graph.vertices().len();
+        Ok(Self { places: memory::filled(UNSEEN, vertices)?, cycles: room_for(vertices / 3)?, count: 0 })
     }
 
-    /// Joins cycles by swaps, and says how many remain.
-    pub fn merge(&mut self, edges: &Edges, cover: &mut Cover) -> usize {
-        let graph = edges.graph;
-        self.label(graph, cover);
-        let (mut count, longest) = (self.cycles.len(), self.longest());
-        for a in graph.vertices() {
-            if self.labels[a] == longest {
-                continue;
-            }
-            for arc in graph.arcs(a).filter(|&arc| edges.is_open(arc)) {
-                let (ours, theirs) = (self.find(a), self.find(graph.to(arc)));
-                if ours != theirs && swap(edges, cover, arc) {
-                    self.join(ours, theirs);
-                    count -= 1;
-                }
-            }
-            if count == 1 {
-                break;
-            }
-        }
-        count
-    }
-
-    /// After a merge, an edge out of each cycle but the longest, the shortest cycle's first.
-    pub fn ways_out(&mut self, edges: &Edges, cover: &Cover, random: &mut Random) -> Vec<Arc> {
-        let graph = edges.graph;
-        let mut cycles: Vec<Cycle> = self.remaining().collect();
-        cycles.sort_by_key(|cycle| cycle.length);
-        cycles.pop();
-        let way_out = |cycle: Cycle| {
-            let members = cover.cycle(cover.held(cycle.member as Vertex)[0]);
-            let arcs = members.flat_map(|member| graph.arcs(member));
-            let out =
-                arcs.filter(|&arc| edges.is_open(arc) && self.find(graph.to(arc)) != cycle.joined);
-            out.min_by_key(|_| random.below(1 << 32))
-        };
-        cycles.into_iter().filter_map(way_out).collect()
-    }
-
-    fn label(&mut self, graph: &Graph, cover: &Cover) {
-        self.labels.fill(UNSEEN);
+    pub fn trace(&mut self, cover: &Cover) {
+        self.places.fill(UNSEEN);
         self.cycles.clear();
-        for member in graph.vertices() {
-            if self.labels[member] == UNSEEN {
+        for member in 0..self.places.len() {
+            if self.places[member] == UNSEEN {
                 let (label, mut length) = (self.cycles.len() as u32, 0);
-                for vertex in cover.cycle(cover.held(member)[0]) {
-                    self.labels[vertex] = label;
+                for vertex in cover.cycle(member) {
+                    self.places[vertex] = Place { label, position: length };
                     length += 1;
                 }
-                self.cycles.push(Cycle { joined: label, length, member: member as u32 });
+                self.cycles.push(Cycle { label, length, member: member as u32 });
             }
         }
+        self.count = self.cycles.len();
     }
 
-    fn remaining(&self) -> impl Iterator<Item = Cycle> {
-        (0..).zip(&self.cycles).filter(|(at, cycle)| cycle.joined == *at).map(|(_, &cycle)| cycle)
+    /// Whether no cycles have been joined since tracing.
+    pub fn is_as_traced(&self) -> bool {
+        self.count == self.cycles.len()
     }
 
-    fn longest(&self) -> u32 {
-        self.remaining().max_by_key(|cycle| cycle.length).map_or(0, |cycle| cycle.joined)
+    pub fn count(&self) -> usize {
+        self.count
     }
 
-    /// The cycle that a vertex is in now.
-    fn find(&self, vertex: Vertex) -> u32 {
-        let mut label = self.labels[vertex];
-        while self.cycles[label as usize].joined != label {
-            label = self.cycles[label as usize].joined;
+    /// Those that have not been joined to another.
+    pub fn all(&self) -> impl Iterator<Item = Cycle> {
+        (0..).zip(&self.cycles).filter(|(at, cycle)| cycle.label == *at).map(|(_, &cycle)| cycle)
+    }
+
+    /// The cycle that a vertex was in when traced.
+    #[inline]
+    pub fn traced_label(&self, vertex: Vertex) -> u32 {
+        self.places[vertex].label
+    }
+
+    /// The cycle that a vertex is in after the joins since.
+    #[inline]
+    pub fn label(&self, vertex: Vertex) -> u32 {
+        let mut label = self.traced_label(vertex);
+        while self.cycles[label as usize].label != label {
+            label = self.cycles[label as usize].label;
         }
         label
     }
 
-    fn join(&mut self, a: u32, b: u32) {
-        let mut pair = [a as usize, b as usize];
+    /// Notes that two vertices are now in one cycle.
+    pub fn join(&mut self, a: Vertex, b: Vertex) {
+        let mut pair = [a, b].map(|vertex| self.label(vertex) as usize);
         pair.sort_by_key(|&label| self.cycles[label].length);
         let [short, long] = pair;
-        self.cycles[short].joined = long as u32;
-        self.cycles[long].length += self.cycles[short].length;
-    }
-}
-
-/// Joins two cycles by the arc `ac` between them and one beside it, if there is one.
-fn swap(edges: &Edges, cover: &mut Cover, ac: Arc) -> bool {
-    let graph = edges.graph;
-    for ab in cover.held(graph.from(ac)).into_iter().filter(|&arc| edges.is_open(arc)) {
-        for cd in cover.held(graph.to(ac)).into_iter().filter(|&arc| edges.is_open(arc)) {
-            if let Some(bd) = graph.between(graph.to(ab), graph.to(cd))
-                && edges.is_open(bd)
-            {
-                cover.swap([ab, cd], [ac, bd]);
-                return true;
-            }
+        if short != long {
+            self.cycles[short].label = long as u32;
+            self.cycles[long].length += self.cycles[short].length;
+            self.count -= 1;
         }
     }
-    false
+
+    /// How many more cycles the traced cover would have after an alternating cycle is flipped.
+    ///
+    /// That cycle is given as the ends of its lost edges. Each gained edge joins the second end
+    /// of one to the first end of the next. The answer is `None` if an edge is new since tracing.
+    pub fn change(&self, lost: &[[Vertex; 2]]) -> Option<isize> {
+        // Each cut: where it is, and its ends in the direction of tracing, as 2 × edge + side.
+        let mut cuts = Vec::with_capacity(lost.len());
+        for (edge, ends) in lost.iter().enumerate() {
+            let [a, b] = ends.map(|end| self.places[end]);
+            let apart = a.position.abs_diff(b.position);
+            // The edge that ends a tracing leads from its last position to 0.
+            if a.label != b.label || (apart != 1 && a.position.min(b.position) != 0) {
+                return None;
+            }
+            let side = usize::from((a < b) != (apart == 1));
+            cuts.push(([a, b][side], 2 * edge + side));
+        }
+        cuts.sort_unstable();
+        // What is left of the old cycles is paths, each from just after one cut to the next.
+        let (mut far_end, mut change) = (vec![None; 2 * lost.len()], 0);
+        for cycle in cuts.chunk_by(|a, b| a.0.label == b.0.label) {
+            change -= 1;
+            for (&(_, from), &(_, to)) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+                (far_end[from ^ 1], far_end[to]) = (Some(to), Some(from ^ 1));
+            }
+        }
+        let count = far_end.len();
+        for mut end in 0..count {
+            change += isize::from(far_end[end].is_some());
+            while let Some(other) = far_end[end].take() {
+                far_end[other] = None;
+                end = if other % 2 == 1 { other + 1 } else { other + count - 1 } % count;
+            }
+        }
+        Some(change)
+    }
 }

@@ -60,6 +60,12 @@ impl<'a> Edges<'a> {
         self.state(arc) == State::Open
     }
 
+    /// Whether a vertex has both its edges.
+    #[inline]
+    pub fn is_full(&self, vertex: Vertex) -> bool {
+        self.tallies[vertex].forced == 2
+    }
+
     pub fn settled(&self) -> &[Arc] {
         &self.settled
     }
@@ -77,7 +83,7 @@ impl<'a> Edges<'a> {
     /// Requires an open edge.
     pub fn force(&mut self, arc: Arc) -> Result<(), Halt> {
         let ends = [self.graph.from(arc), self.graph.to(arc)];
-        if ends.iter().any(|&end| self.tallies[end].forced == 2) {
+        if ends.iter().any(|&end| self.is_full(end)) {
             return Err(Halt::Contradiction);
         }
         let [a, b] = ends.map(|end| self.tallies[end].far_end);
@@ -100,20 +106,25 @@ impl<'a> Edges<'a> {
 
     /// Draws every conclusion from the edges settled so far.
     pub fn propagate(&mut self) -> Result<(), Halt> {
+        self.find_starved().map_or(Ok(()), |_| Err(Halt::Contradiction))
+    }
+
+    /// Propagates until some vertex cannot have two edges, if that happens.
+    pub fn find_starved(&mut self) -> Option<Vertex> {
         while let Some(vertex) = self.pending.pop() {
             let vertex = vertex as Vertex;
             for arc in self.graph.arcs(vertex) {
-                match self.tallies[vertex] {
-                    _ if !self.is_open(arc) => {}
-                    Tally { forced: 2, .. } => self.drop(arc),
-                    _ => self.force(arc)?,
+                if self.is_open(arc) && self.is_full(vertex) {
+                    self.drop(arc);
+                } else if self.is_open(arc) && self.force(arc).is_err() {
+                    return Some(vertex);
                 }
             }
             if self.tallies[vertex].left < 2 {
-                return Err(Halt::Contradiction);
+                return Some(vertex);
             }
         }
-        Ok(())
+        None
     }
 
     /// Reopens all but the first `count` edges settled, from which nothing more followed.

@@ -49,11 +49,14 @@ impl Filter {
 
     pub fn apply(&mut self, edges: &mut Edges, cover: &Cover) -> Result<(), Halt> {
         let graph = edges.graph;
-        let leaders = || graph.vertices().filter(|&vertex| graph.leads[vertex]);
+        let is_busy = |edges: &Edges, vertex: Vertex| graph.leads[vertex] && !edges.is_full(vertex);
         self.low.fill(UNSEEN);
         let mut count = 0;
-        leaders().for_each(|root| self.explore(edges, cover, gaining(root), &mut count));
-        for from in leaders() {
+        for root in graph.vertices().filter(|&vertex| is_busy(edges, vertex)) {
+ self.explore(edges, cover, gaining(root), &mut count);
+}
+        for from in graph.vertices() {
+ if !is_busy(edges, from) { continue; }
             for arc in graph.arcs(from) {
                 if edges.is_open(arc) && self.low[gaining(from)] != self.low[losing(graph.to(arc))]
                 {

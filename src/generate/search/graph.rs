@@ -14,7 +14,10 @@ pub(super) type Vertex = usize;
 /// An edge, seen from one of its ends.
 pub(super) type Arc = u32;
 
-pub(super) struct Graph {
+/// Stands for an arc where there is none.
+pub(super) const NONE: Arc = Arc::MAX;
+
+pub(crate) struct Graph {
     pub entry: Vertex,
     pub exit: Vertex,
     /// Whether every edge but that from entry to exit joins a leader to a vertex that is none.

@@ -21,7 +21,8 @@ pub(crate) fn reason(rest: Rest) -> Result<Option<Obstacle>, BoardError> {
     if let Some(obstacle) = scene.lost().or_else(|| scene.colours()).or_else(|| scene.ends()) {
         return Ok(Some(obstacle));
     }
-    Ok(scene.layout()?.or_else(|| scene.crowding()))
+    let mut edges = Edges::new(&graph)?;
+    Ok(scene.layout(&edges)?.or_else(|| scene.crowding()).or_else(|| scene.forced(&mut edges)))
 }
 
 struct Scene<'a> {
@@ -72,10 +73,10 @@ impl Scene<'_> {
     }
 
     /// Parts of the board that one tour cannot all reach.
-    fn layout(&self) -> Result<Option<Obstacle>, BoardError> {
+    fn layout(&self, edges: &Edges) -> Result<Option<Obstacle>, BoardError> {
         let graph = self.graph;
         let mut pockets = Pockets::new(graph)?;
-        Ok(match pockets.survey(&Edges::new(graph)?) {
+        Ok(match pockets.survey(edges) {
             Layout::Apart(parts) => Some(Obstacle::CutInTwo { squares: self.squares(parts) }),
             _ if self.rest.kept == 0 => None,
             Layout::TwoPockets([a, b]) => Some(Obstacle::TwoPockets {
@@ -118,6 +119,17 @@ impl Scene<'_> {
         (first_few(needing(graph.entry)).map(|squares| Obstacle::TwoNext { squares }))
             .or_else(|| last().map(|squares| Obstacle::TwoEnds { squares }))
             .or_else(|| (0..graph.entry).find_map(crowded))
+    }
+
+    /// A square that forced moves cut off.
+    fn forced(&self, edges: &mut Edges) -> Option<Obstacle> {
+        edges.force(self.graph.closing()).ok()?;
+        let square = match edges.find_starved()? {
+            exit if exit == self.graph.exit => self.rest.course.closed.then(|| self.rest.origin())?,
+            entry if entry == self.graph.entry => self.rest.head()?,
+            vertex => self.square(vertex),
+        };
+        Some(Obstacle::ForcedMoves { square })
     }
 
     fn dead_ends(&self) -> impl Iterator<Item = Vertex> {
