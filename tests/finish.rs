@@ -115,7 +115,7 @@ fn late_fatal_moves_on_middling_boards_agree_with_enumeration() {
     let (mut random, mut compared) = (Random(14), 0);
     for _ in 0..1_000 {
         let mut puzzle = plain(3 + random.below(8), 5 + random.below(12), random.below(3) == 0);
-        puzzle.rules.piece = ["1,2", "1,2", "0,3+2,2"][random.below(3)].parse().unwrap();
+        puzzle.rules.piece = ["1,2", "1,2", "0,1", "0,3+2,2"][random.below(4)].parse().unwrap();
         let walk = walks::stuck(puzzle.size, &puzzle.rules, 1 + random.below(30), &mut random);
         let why = answer(&puzzle, &walk, 0);
         if why.keep < walk.len() && puzzle.squares.len() - why.keep <= 24 {
@@ -124,6 +124,45 @@ fn late_fatal_moves_on_middling_boards_agree_with_enumeration() {
         }
     }
     assert!(compared > 150, "{compared}");
+}
+
+/// The search takes other turns on a mirrored board, so a false proof would meet a tour.
+#[test]
+fn boards_too_large_to_enumerate_agree_with_their_mirror_images() {
+    let mut random = Random(18);
+    let mirrored = |squares: &[Square]| -> Vec<_> {
+        squares.iter().map(|at| Square::new(at.col, at.row)).collect()
+    };
+    for _ in 0..500 {
+        let piece = ["1,2", "2,3", "0,1", "0,3+2,2", "1,1+0,3"][random.below(5)].parse().unwrap();
+        let rules = Rules { piece, closed: random.below(3) == 0, ..Rules::ANY };
+        let (rows, cols) = (3 + random.below(10), 10 + random.below(6));
+        let all = plain(rows, cols, false);
+        let holes: Vec<_> =
+            (0..random.below(3)).map(|_| all.squares[random.below(rows * cols)]).collect();
+        let puzzle = holed(all.size, &holes, rules.clone());
+        let image = holed(Size::new(cols, rows).unwrap(), &mirrored(&holes), rules);
+        let walk = walks::stuck(puzzle.size, &puzzle.rules, 1 + random.below(50), &mut random);
+        let keeps = (answer(&puzzle, &walk, 0).keep, answer(&image, &mirrored(&walk), 0).keep);
+        assert_eq!(keeps.0, keeps.1, "{walk:?} in {puzzle:?}");
+    }
+}
+
+/// A row of holes hides the four lines from all but the search.
+#[test]
+fn the_bound_for_four_lines_agrees_with_the_search() {
+    let (mut random, mut crossings) = (Random(16), 0);
+    for _ in 0..1_000 {
+        let length = 5 + random.below(10);
+        let (rows, cols) = if random.below(2) == 0 { (4, length) } else { (length, 4) };
+        let (puzzle, taller) = (plain(rows, cols, false), plain(rows + 1, cols, false));
+        let hidden = holed(taller.size, &taller.squares[rows * cols..], Rules::ANY);
+        let walk = walks::stuck(puzzle.size, &puzzle.rules, 1 + random.below(30), &mut random);
+        let why = answer(&puzzle, &walk, 0);
+        assert_eq!(why.keep, answer(&hidden, &walk, 0).keep, "{walk:?} on {}", puzzle.size);
+        crossings += usize::from(matches!(why.reason, Some(Obstacle::EarlyCrossing { .. })));
+    }
+    assert!(crossings > 20, "{crossings}");
 }
 
 #[test]

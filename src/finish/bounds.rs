@@ -28,7 +28,11 @@ impl Bounds {
     pub fn find(course: &Course, rules: &Rules, effort: Effort) -> Result<Self, BoardError> {
         let Course { size, closed, .. } = *course;
         if is_plain(size, rules) {
-            return Self::with_theorem(course, TourRequest { size, start: course.squares()[0], closed }, effort);
+            return Self::with_theorem(
+                course,
+                TourRequest { size, start: course.squares()[0], closed },
+                effort,
+            );
         }
         let mut bounds = Self::between(0, course.walk().len());
         if course.walk().is_empty() {
@@ -44,7 +48,11 @@ impl Bounds {
     }
 
     /// For a knight on a plain board, where the start's fate is known beforehand.
-    fn with_theorem(course: &Course, request: TourRequest, effort: Effort) -> Result<Self, BoardError> {
+    fn with_theorem(
+        course: &Course,
+        request: TourRequest,
+        effort: Effort,
+    ) -> Result<Self, BoardError> {
         if let reason @ Some(_) = request.obstacle() {
             return Ok(Self { reason, ..Self::between(0, 0) });
         }
@@ -84,7 +92,8 @@ impl Bounds {
             let mut aim = Aim { ceiling: self.at_most, stride: 0 };
             while let Some(kept) = aim.next(self.keep, budget) {
                 // A graph with half as many squares again will serve the next probes too.
-                let base = kept.saturating_sub((course.squares().len() - kept) / 2 + 4).max(self.keep + 1);
+                let base =
+                    kept.saturating_sub((course.squares().len() - kept) / 2 + 4).max(self.keep + 1);
                 let graph = Graph::of(course.after(base))?;
                 let mut prober = Prober::new(course.after(base), &graph, budget, round, 0)?;
                 while let Some(kept) = aim.next(self.keep, budget).filter(|&kept| kept >= base) {

@@ -15,7 +15,10 @@ pub(super) fn exist(size: Size) -> bool {
 }
 
 /// The most squares of the walk that the first half allows, and why if the walk leaves it early.
-pub(super) fn bound(course: &Course, budget: &Budget) -> Result<(usize, Option<Obstacle>), BoardError> {
+pub(super) fn bound(
+    course: &Course,
+    budget: &Budget,
+) -> Result<(usize, Option<Obstacle>), BoardError> {
     let (size, walk) = (course.size, course.walk());
     let half_of = |square: Square| {
         let line = if size.rows() == 4 { square.row } else { square.col };

@@ -2,6 +2,8 @@
 
 mod bounds;
 mod halves;
+#[cfg(test)]
+mod tests;
 
 use crate::board::{Board, BoardError, Grid, Square};
 use crate::explain::Walk;

@@ -92,9 +92,8 @@ pub(crate) fn is_plain(size: Size, rules: &Rules) -> bool {
 /// The tour, if it passes the check. Its size is not in question, and no hole is assumed.
 pub(crate) fn checked(tour: Grid, rules: &Rules) -> Option<Grid> {
     let rules = Rules { size: Some(tour.size()), holes: false, ..rules.clone() };
-    let board_size = tour.size();
     let board = tour.into();
-    match (!is_plain(board_size, &rules) || is_valid(&board, &rules), board) {
+    match (is_valid(&board, &rules), board) {
         (true, Board::Grid(tour)) => Some(tour),
         _ => None,
     }

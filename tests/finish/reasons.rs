@@ -81,7 +81,8 @@ impl<'a> Scene<'a> {
                 (left.contains(&square) || walk == [square]) && all_need(&squares, square)
             }
             Obstacle::ForcedMoves { square } => {
-                let is_in_play = left.contains(&square) || [walk.first(), walk.last()].contains(&Some(&square));
+                let is_in_play =
+                    left.contains(&square) || [walk.first(), walk.last()].contains(&Some(&square));
                 is_in_play && self.forced_moves_clash()
             }
             Obstacle::EarlyCrossing { squares } => {
@@ -122,11 +123,18 @@ impl<'a> Scene<'a> {
         let (head, end) = (left.len(), left.len() + 1);
         // A free start may as well be on the more numerous colour.
         let is_major = |at| 2 * left.iter().filter(|&&other| alike(at, other)).count() > left.len();
-        let start = walk.first().copied().or(left.iter().copied().find(|&at| is_major(at))).unwrap_or_default();
-        let suits = |step: usize, at| !self.alternates() || alike(at, start) == step.is_multiple_of(2);
+        let start = walk
+            .first()
+            .copied()
+            .or(left.iter().copied().find(|&at| is_major(at)))
+            .unwrap_or_default();
+        let suits =
+            |step: usize, at| !self.alternates() || alike(at, start) == step.is_multiple_of(2);
         let joins = |a: usize, b: usize| match b {
             _ if b < head => puzzle.joins(left[a], left[b]),
-            _ if b == head => walk.last().map_or(suits(0, left[a]), |&at| puzzle.joins(at, left[a])),
+            _ if b == head => {
+                walk.last().map_or(suits(0, left[a]), |&at| puzzle.joins(at, left[a]))
+            }
             _ if puzzle.rules.closed => puzzle.joins(start, left[a]),
             _ => suits(puzzle.squares.len() - 1, left[a]),
         };
@@ -135,16 +143,21 @@ impl<'a> Scene<'a> {
         let mut forced = vec![[head, end]];
         // Places that forced moves join share a group.
         let mut groups: Vec<_> = (0..=end).map(|place| place.min(head)).collect();
-        let count = |moves: &[[usize; 2]], place| moves.iter().filter(|ends| ends.contains(&place)).count();
+        let count =
+            |moves: &[[usize; 2]], place| moves.iter().filter(|ends| ends.contains(&place)).count();
         loop {
             open.retain(|&[a, b]| {
-                count(&forced, a) < 2 && count(&forced, b) < 2 && (groups[a] != groups[b] || forced.len() == end)
+                count(&forced, a) < 2
+                    && count(&forced, b) < 2
+                    && (groups[a] != groups[b] || forced.len() == end)
             });
             let ways: Vec<_> = (0..=end).map(|at| count(&open, at) + count(&forced, at)).collect();
             if ways.iter().any(|&ways| ways < 2) {
                 return true;
             }
-            let Some(needed) = open.iter().position(|&[a, b]| ways[a] == 2 || ways[b] == 2) else { return false };
+            let Some(needed) = open.iter().position(|&[a, b]| ways[a] == 2 || ways[b] == 2) else {
+                return false;
+            };
             let [kept, merged] = open[needed].map(|place| groups[place]);
             groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
             forced.push(open.swap_remove(needed));

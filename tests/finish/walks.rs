@@ -1,8 +1,6 @@
 //! Walks such as a simple solver makes.
 
-use ktour::{Rules, Size, Square};
-
-use super::Random;
+use super::{Random, Rules, Size, Square};
 
 /// A walk from a random square until it is stuck, by Warnsdorff's rule with ties broken at random.
 /// One move in `slips` is made wholly at random.

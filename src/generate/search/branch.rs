@@ -26,7 +26,12 @@ pub(super) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// The first `hinted` vertices are a path that the tour should follow where it can.
-    pub fn new(graph: &'a Graph, budget: &'a Budget, hinted: usize, random: Random) -> Result<Self, BoardError> {
+    pub fn new(
+        graph: &'a Graph,
+        budget: &'a Budget,
+        hinted: usize,
+        random: Random,
+    ) -> Result<Self, BoardError> {
         budget.charge(2 * graph.arc_count());
         Ok(Self {
             edges: Edges::new(graph)?,

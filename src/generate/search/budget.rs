@@ -26,7 +26,10 @@ impl Budget {
             Effort::Brief => (40_000_000, 200),
             Effort::Full => (1_000_000_000, 500),
         };
-        let total = base + passes * course.most_arcs() as u64;
+        Self::of(base + passes * course.most_arcs() as u64)
+    }
+
+    pub fn of(total: u64) -> Self {
         Self { total, spent: Cell::new(0), limit: Cell::new(total) }
     }
 

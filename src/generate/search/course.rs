@@ -6,9 +6,6 @@ use crate::rules::Rules;
 /// The largest board that is searched, holes included: 2048×2048.
 pub const MAX_SEARCH_SQUARES: usize = 1 << 22;
 
-const TOO_LARGE: BoardError =
-    BoardError::Syntax("the board is past the search's limit of 2²² (4194304) squares");
-
 const HOLE: i32 = -1;
 const UNRANKED: i32 = -2;
 
@@ -31,7 +28,7 @@ pub(crate) struct Course {
 
 impl Course {
     pub fn check_size(size: Size) -> Result<(), BoardError> {
-        if size.squares() > MAX_SEARCH_SQUARES { Err(TOO_LARGE) } else { Ok(()) }
+        if size.squares() > MAX_SEARCH_SQUARES { Err(BoardError::TooLargeToSearch) } else { Ok(()) }
     }
 
     /// Only `shape`, `piece` and `closed` are taken from the rules.

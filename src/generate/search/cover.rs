@@ -172,7 +172,8 @@ impl<'a> Cover<'a> {
         if self.graph.two_sided || self.path.len() <= 2 {
             return None;
         }
-        let mut edges: Vec<Arc> = self.path.iter().map(|&arc| arc.min(self.graph.back(arc))).collect();
+        let mut edges: Vec<Arc> =
+            self.path.iter().map(|&arc| arc.min(self.graph.back(arc))).collect();
         edges.sort_unstable();
         edges.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
     }

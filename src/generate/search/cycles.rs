@@ -31,7 +31,11 @@ pub(super) struct Cycles {
 impl Cycles {
     pub fn new(graph: &Graph) -> Result<Self, BoardError> {
         let vertices = graph.vertices().len();
-        Ok(Self { places: memory::filled(UNSEEN, vertices)?, cycles: room_for(vertices / 3)?, count: 0 })
+        Ok(Self {
+            places: memory::filled(UNSEEN, vertices)?,
+            cycles: room_for(vertices / 3)?,
+            count: 0,
+        })
     }
 
     pub fn trace(&mut self, cover: &Cover) {

@@ -53,10 +53,12 @@ impl Filter {
         self.low.fill(UNSEEN);
         let mut count = 0;
         for root in graph.vertices().filter(|&vertex| is_busy(edges, vertex)) {
- self.explore(edges, cover, gaining(root), &mut count);
-}
+            self.explore(edges, cover, gaining(root), &mut count);
+        }
         for from in graph.vertices() {
- if !is_busy(edges, from) { continue; }
+            if !is_busy(edges, from) {
+                continue;
+            }
             for arc in graph.arcs(from) {
                 if edges.is_open(arc) && self.low[gaining(from)] != self.low[losing(graph.to(arc))]
                 {

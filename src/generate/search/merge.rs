@@ -53,7 +53,9 @@ impl Merger<'_, '_> {
 
     /// After swaps, shakes each cycle but the longest. The count of cycles is then only a guess.
     pub fn shake_all(&mut self) -> Result<(), Halt> {
- if !self.cycles.is_as_traced() {       self.cycles.trace(self.cover); }
+        if !self.cycles.is_as_traced() {
+            self.cycles.trace(self.cover);
+        }
         let mut cycles: Vec<Cycle> = self.cycles.all().collect();
         cycles.sort_by_key(|cycle| cycle.length);
         cycles.pop();
@@ -70,10 +72,12 @@ impl Merger<'_, '_> {
     /// Joins two cycles by the arc `ac` between them and one beside it, if there is one.
     fn swap(&mut self, ac: Arc) -> bool {
         let (edges, graph) = (self.edges, self.edges.graph);
-        let open_at = |vertex| self.cover.held(vertex).into_iter().filter(|&arc| edges.is_open(arc));
+        let open_at =
+            |vertex| self.cover.held(vertex).into_iter().filter(|&arc| edges.is_open(arc));
         let found = open_at(graph.from(ac)).find_map(|ab| {
             open_at(graph.to(ac)).find_map(|cd| {
-                let bd = graph.between(graph.to(ab), graph.to(cd)).filter(|&bd| edges.is_open(bd))?;
+                let bd =
+                    graph.between(graph.to(ab), graph.to(cd)).filter(|&bd| edges.is_open(bd))?;
                 Some([ac, cd, bd, ab])
             })
         });
@@ -89,12 +93,14 @@ impl Merger<'_, '_> {
         for &way in ways {
             // An earlier shake may have used this way, or made it needless.
             let (from, to) = (graph.from(way), graph.to(way));
-            if !self.cover.is_spare(self.edges, from, way) || self.cycles.label(from) == self.cycles.label(to) {
+            if !self.cover.is_spare(self.edges, from, way)
+                || self.cycles.label(from) == self.cycles.label(to)
+            {
                 return Ok(());
             }
             let found = self.cover.cycle_through(self.edges, way);
- is_sealed &= found == Err(Search::Exhausted);
- let Ok(path) = found else { continue };
+            is_sealed &= found == Err(Search::Exhausted);
+            let Ok(path) = found else { continue };
             let lost = path.iter().skip(1).step_by(2).map(|&arc| [graph.from(arc), graph.to(arc)]);
             match self.cycles.change(&lost.collect::<Vec<_>>()) {
                 Some(change @ ..0) => {
@@ -105,19 +111,22 @@ impl Merger<'_, '_> {
                 _ => {}
             }
         }
-        let Some((change, path)) = best else { return if is_sealed { Err(Halt::Contradiction) } else { Ok(()) } };
+        let Some((change, path)) = best else {
+            return if is_sealed { Err(Halt::Contradiction) } else { Ok(()) };
+        };
         self.cover.flip(&path);
         if change < 0 {
             path.iter().for_each(|&arc| self.cycles.join(graph.from(arc), graph.to(arc)));
         }
- Ok(())
+        Ok(())
     }
 
     /// Up to `count` open edges out of a cycle, drawn at random.
     fn ways_out(&mut self, cycle: Cycle, count: usize) -> Vec<Arc> {
         let (edges, graph) = (self.edges, self.edges.graph);
         let arcs = self.cover.cycle(cycle.member as Vertex).flat_map(|member| graph.arcs(member));
-        let leaves = |&arc: &Arc| edges.is_open(arc) && self.cycles.label(graph.to(arc)) != cycle.label;
+        let leaves =
+            |&arc: &Arc| edges.is_open(arc) && self.cycles.label(graph.to(arc)) != cycle.label;
         let mut ways: Vec<Arc> = arcs.filter(leaves).collect();
         for at in 0..count.min(ways.len()) {
             let pick = at + self.random.below((ways.len() - at) as u64) as usize;

@@ -46,7 +46,13 @@ pub(super) struct Paths<'a> {
 impl<'a> Paths<'a> {
     pub fn new(graph: &'a Graph, budget: &'a Budget) -> Result<Self, BoardError> {
         let count = graph.vertices().len();
-        Ok(Self { graph, budget, queue: room_for(count)?, seen: memory::filled(0, count)?, searches: 0 })
+        Ok(Self {
+            graph,
+            budget,
+            queue: room_for(count)?,
+            seen: memory::filled(0, count)?,
+            searches: 0,
+        })
     }
 
     /// Makes `path` a shortest one that starts with one of the `first` arcs of `source`, if any.
@@ -63,7 +69,9 @@ impl<'a> Paths<'a> {
         let mut last = self.expand(&mut quest, source, first, NONE);
         let (mut next, mut exit) = (0, None);
         while last.is_none() {
- if next >= quest.reach { return Search::GaveUp; }
+            if next >= quest.reach {
+                return Search::GaveUp;
+            }
             let at = match self.queue.get(next) {
                 // The exit has an edge to half the board, so it waits until nothing else is left.
                 Some(step) if self.graph.to(step.lost) == self.graph.exit => {
@@ -83,7 +91,8 @@ impl<'a> Paths<'a> {
             last = self.expand(&mut quest, from, self.graph.arcs(from), at as u32);
         }
         path.clear();
-        let steps = std::iter::successors(last, |step| self.queue.get(step.before as usize).copied());
+        let steps =
+            std::iter::successors(last, |step| self.queue.get(step.before as usize).copied());
         path.extend(steps.flat_map(|step| [step.lost, step.gained]).filter(|&arc| arc != NONE));
         path.reverse();
         Search::Found

@@ -125,7 +125,9 @@ impl Scene<'_> {
     fn forced(&self, edges: &mut Edges) -> Option<Obstacle> {
         edges.force(self.graph.closing()).ok()?;
         let square = match edges.find_starved()? {
-            exit if exit == self.graph.exit => self.rest.course.closed.then(|| self.rest.origin())?,
+            exit if exit == self.graph.exit => {
+                self.rest.course.closed.then(|| self.rest.origin())?
+            }
             entry if entry == self.graph.entry => self.rest.head()?,
             vertex => self.square(vertex),
         };
