@@ -59,7 +59,7 @@ pub struct Finished {
 /// # Ok::<(), ktour::BoardError>(())
 /// ```
 pub fn why(board: &Board, rules: &Rules) -> Result<Why, BoardError> {
-    Ok(search(board, rules, Effort::Brief, |_, _, _| Ok(None))?.why)
+    Ok(search(board, rules, Effort::Brief)?.why)
 }
 
 /// Makes a tour that keeps as many first steps of a board as any can.
@@ -74,19 +74,11 @@ pub fn why(board: &Board, rules: &Rules) -> Result<Why, BoardError> {
 /// # Ok::<(), ktour::BoardError>(())
 /// ```
 pub fn finish(board: &Board, rules: &Rules) -> Result<Finished, BoardError> {
-    search(board, rules, Effort::Full, |course, rest, rules| {
-        let tour = checked(course.grid(rest, rules.first.unwrap_or_default())?, rules);
-        Ok(Some(tour.expect("the search makes only tours")))
-    })
+    search(board, rules, Effort::Full)
 }
 
-/// `number` is given the end of the tour found, and the rules that the whole tour keeps.
-fn search(
-    board: &Board,
-    rules: &Rules,
-    effort: Effort,
-    number: impl FnOnce(&Course, &[Square], &Rules) -> Result<Option<Grid>, BoardError>,
-) -> Result<Finished, BoardError> {
+/// Only a full effort goes on to number the tour.
+fn search(board: &Board, rules: &Rules, effort: Effort) -> Result<Finished, BoardError> {
     let size = board.size();
     Course::check_size(size)?;
     let Walk { first, squares, shape } = Walk::of(board, rules)?;
@@ -102,8 +94,13 @@ fn search(
     };
     let course = Course::new(size, &rules, squares)?;
     let bounds = Bounds::find(&course, &rules, effort)?;
-    let rules = Rules { start: None, first: Some(first), any: true, ..rules };
-    let tour = bounds.rest.as_ref().map_or(Ok(None), |rest| number(&course, rest, &rules))?;
+    let tour = match (&bounds.rest, effort) {
+        (Some(rest), Effort::Full) => {
+            let rules = Rules { start: None, first: Some(first), any: true, ..rules };
+            Some(checked(course.grid(rest, first)?, &rules).expect("the search makes only tours"))
+        }
+        _ => None,
+    };
     Ok(Finished { why: Why::new(&course, &bounds, walked), tour })
 }
 

@@ -1,5 +1,6 @@
 //! Runs the stages, and tries an edge both ways when they stall.
 
+use super::blame::Blame;
 use super::budget::{Budget, Halt};
 use super::cover::Cover;
 use super::cycles::Cycles;
@@ -62,16 +63,26 @@ impl<'a> Solver<'a> {
         self.budget.allow(self.edges.graph.arc_count(), round);
         // Each edge forced by choice, and how many were settled before it.
         let mut choices: Vec<(Arc, usize)> = Vec::new();
+        let mut blame = Blame::default();
+        // How many edges were settled before the latest choice, or its reversal.
+        let mut since = 0;
         let mut progress = self.advance();
         loop {
             progress = match progress {
                 Err(Halt::Choice(arc)) => {
-                    choices.push((arc, self.edges.settled().len()));
+                    let arc = blame.worst(&self.edges).unwrap_or(arc);
+                    since = self.edges.settled().len();
+                    choices.push((arc, since));
                     self.edges.force(arc).and_then(|()| self.advance())
                 }
                 Err(Halt::Contradiction) => {
                     let (arc, settled) = choices.pop().ok_or(Halt::Contradiction)?;
-                    self.undo_to(settled);
+                    // With two sides there is always a cover, and its cycles are the better guide.
+                    if !self.edges.graph.two_sided {
+                        blame.add(&self.edges, since);
+                    }
+                    since = settled;
+                    self.undo_to(since);
                     self.edges.drop(arc);
                     self.advance()
                 }

@@ -7,10 +7,11 @@
 //! | Match | `cover`, `paths` | Gives every vertex two edges, which makes a set of cycles. |
 //! | Filter | `filter`, `pockets` | Settles edges by matching theory and by connectivity. |
 //! | Merge | `merge`, `cycles` | Joins the cycles. One cycle is the answer. |
-//! | Branch | `branch` | Runs the stages, and tries an edge both ways when they stall. |
+//! | Branch | `branch`, `blame` | Runs the stages, and tries an edge both ways when they stall. |
 //!
 //! `probe` asks about a walk, within a `budget`, and `reason` looks for proofs that a person can follow.
 
+mod blame;
 mod branch;
 mod budget;
 mod course;
