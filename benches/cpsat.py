@@ -31,7 +31,7 @@ class Rival:
         walk = [(row, col) for row, col in self.case["path"][:kept]]
         visited, size, moves = set(walk), self.case["size"], self.case["moves"]
         board = ((row, col) for row in range(size["rows"]) for col in range(size["cols"]))
-        nodes = {square: node for node, square in enumerate(set(board) - visited, 1)}
+        nodes = {square: node for node, square in enumerate(sorted(set(board) - visited), 1)}
         if not nodes:
             gap = [walk[0][0] - walk[-1][0], walk[0][1] - walk[-1][1]]
             return not self.case["closed"] or gap in moves
