@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Output, Stdio};
 
+use ktour::{Format, Reader, Rules, generate};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -212,6 +213,16 @@ fn an_export_never_replaces_its_input() {
         assert!(stderr(&output).contains("t.txt is an input"));
         assert_eq!(fs::read_to_string(&path).unwrap(), BAD_3X3);
     }
+    let output = Place::with("shape", "...").view(&["--board", "shape", "-o", "shape"]).output();
+    assert!(stderr(&output.unwrap()).contains("shape is an input"));
+}
+
+/// The library's reply to an edit.
+fn edited(text: &[u8], index: usize, square: [usize; 2], number: &str) -> String {
+    let edit = json!({ "edit": { "index": index, "square": square, "number": number } });
+    let line = json!({ "question": edit, "rules": {}, "lengths": [text.len()] });
+    String::from_utf8(ktour::page::answer(&[format!("{line}\n").as_bytes(), text].concat()))
+        .unwrap()
 }
 
 #[test]
@@ -246,10 +257,34 @@ fn an_edit_rewrites_as_little_as_it_can() {
             "-the text would then read as other boards: change it in the box instead",
         ),
     ] {
-        let edit = json!({ "edit": { "index": index, "square": square, "number": number } });
-        let line = json!({ "question": edit, "rules": {}, "lengths": [text.len()] });
-        let reply = ktour::page::answer(&[format!("{line}\n").as_bytes(), text].concat());
-        assert_eq!(String::from_utf8(reply).unwrap(), expected);
+        assert_eq!(edited(text, index, square, number), expected);
+    }
+}
+
+#[test]
+fn an_edit_changes_one_board_of_a_batch_in_any_form() {
+    let forms = [Format::Grid, Format::Json, Format::Csv, Format::Squares, Format::Pairs];
+    for (seed, format) in (0..60).zip(forms.into_iter().cycle()) {
+        let (mut text, mut expected) = (Vec::new(), Vec::new());
+        for board in 0..3 {
+            let tour = generate("6".parse().unwrap(), &Rules::default(), seed + board).unwrap();
+            expected.push(tour.cells().to_vec());
+            ktour::write(&mut text, &tour.into(), format, None).unwrap();
+            text.extend(b"\nSolved.\n\n");
+        }
+        let (index, at, number) = (seed as usize % 3, seed as usize * 7 % 36, seed as i32 % 36);
+        let cells = &mut expected[index];
+        if matches!(format, Format::Squares | Format::Pairs) {
+            let other = cells.iter().position(|&cell| cell == number).unwrap();
+            cells[other] = cells[at];
+        }
+        cells[at] = number;
+
+        let reply = edited(&text, index, [at / 6, at % 6], &number.to_string());
+        let found: Vec<_> = Reader::new(&reply.as_bytes()[1..], &Rules::default())
+            .map(|reading| reading.unwrap().board.to_grid().unwrap().cells().to_vec())
+            .collect();
+        assert_eq!((found, reply.matches("Solved.").count()), (expected, 3), "{reply}");
     }
 }
 

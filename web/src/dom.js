@@ -33,6 +33,11 @@ export function setText(target, text) {
   if (target.textContent !== String(text)) target.textContent = String(text);
 }
 
+/** @param {Record<string, string | number>} texts By the id of their element. */
+export function fill(texts) {
+  for (const [id, text] of Object.entries(texts)) setText(byId(id), text);
+}
+
 /**
  * Text with the parts that match a pattern set apart, each in a span of some class.
  * @param {string} text

@@ -5,6 +5,7 @@ import { mountBoards } from "./boards.js";
 import { mountControls } from "./controls.js";
 import { given } from "./data.js";
 import { mountEditor } from "./editor.js";
+import { lastExample, mountExamples } from "./examples.js";
 import { mountFaults } from "./faults.js";
 import { mountFiles } from "./files.js";
 import { mountKeys } from "./keys.js";
@@ -13,7 +14,6 @@ import { mountNotes } from "./notes.js";
 import { Player } from "./player.js";
 import { mountReadout } from "./readout.js";
 import { mountRules } from "./rules.js";
-import { lastExample, mountSources } from "./sources.js";
 import { mountSteps } from "./steps.js";
 import { mountText } from "./text.js";
 import { mountTools } from "./tools.js";
@@ -29,7 +29,7 @@ mountReadout(workspace);
 mountFaults(player, board);
 mountSteps(player);
 mountLesson(player);
-mountSources(workspace);
+mountExamples(workspace);
 mountBoards(workspace);
 mountRules(workspace);
 mountNotes();
@@ -42,4 +42,13 @@ if (given.library.place === "absent") {
   mountTools(workspace);
   mountEditor(workspace, board);
 }
+
+for (const type of ["busy", "change"]) {
+  workspace.addEventListener(type, () => {
+    document.body.ariaBusy = workspace.pending > 0 ? "true" : null;
+  });
+}
+window.addEventListener("beforeunload", (event) => {
+  if (workspace.hasUnsavedWork) event.preventDefault();
+});
 workspace.start(lastExample());

@@ -1,10 +1,11 @@
 // The box that holds the user's text, and pasting.
 
 import { byId } from "./dom.js";
-import { OWN_NAME } from "./workspace.js";
+import { OWN_NAME } from "./source.js";
 
 /** @import { Entry } from "./data.js" */
-/** @import { TextFile, Workspace } from "./workspace.js" */
+/** @import { TextFile } from "./source.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 /** A text area with more bytes than this makes the whole page slow. */
 const MAX_EDITABLE = 100_000;

@@ -2,32 +2,20 @@
 // and "change".
 //
 // Three things keep work safe. Actions run one at a time, each on what the last one left. The
-// user's text changes only in `#replace`, which feeds Undo. Their rules change only in `setRules`,
+// user's text gives way only through `#replace`, which feeds Undo. Their rules change only in `setRules`,
 // and are no part of what Undo goes back through.
 
 import { badBoardAfter, badBoards } from "./batch.js";
 import { given } from "./data.js";
 import * as library from "./library.js";
+import { failed, loaded, renamed, sourceOf } from "./source.js";
 import { Tour } from "./tour.js";
 
 /** @import { Entry, Example, Listing, Rules, Square } from "./data.js" */
 /** @import { Player } from "./player.js" */
-
-/** @typedef {{ name: string, text: Blob }} TextFile */
-
-/**
- * @typedef {object} Source Something to check.
- * @property {TextFile[]} files
- * @property {Rules} [rules] What an example or a generated tour is judged by, in place of the user's.
- * @property {Listing} [listing] Verdicts that came with the page.
- * @property {Example} [example]
- * @property {number} [board] The number of the board that was last on show.
- * @property {string} [remark] How it came to be.
- * @property {boolean} [isUnsaved] It was changed here, and so may be nowhere else.
- */
+/** @import { Source, TextFile } from "./source.js" */
 
 const MAX_UNDO = 20;
-export const OWN_NAME = "Your tour";
 
 export class Workspace extends EventTarget {
   /** What is on show. */
@@ -150,7 +138,7 @@ export class Workspace extends EventTarget {
     return this.#act(async () => {
       const [{ files, rules, board }, { file }] = [this.source, this.entry];
       const text = await library.edit(this.#chosen, square, number);
-      const edited = files.with(file, { name: marked(files[file].name, "edited"), text });
+      const edited = files.with(file, { name: renamed(files[file].name, "edited"), text });
       await this.#show(this.#derive({ files: edited, rules, board, isUnsaved: true }));
     });
   }
@@ -161,7 +149,7 @@ export class Workspace extends EventTarget {
     return this.#act(async () => {
       const { files, rules } = this.source;
       const { text, keep, remark } = await library.finish(this.#chosen, squares);
-      const name = marked(files[this.entry.file].name, "finished");
+      const name = renamed(files[this.entry.file].name, "finished");
       await this.#show(this.#derive({ files: [{ name, text: new Blob([text]) }], rules, remark }));
       player.seek(keep - 1);
       if (player.check < player.tour.lastCheck) player.toggle();
@@ -252,46 +240,4 @@ export class Workspace extends EventTarget {
     this.source.board = entry.number;
     this.player.load(new Tour(entry));
   }
-}
-
-/**
- * @param {Example} example
- * @returns {Source}
- */
-function sourceOf(example) {
-  const { name, text, rules, listing } = example;
-  return { files: [{ name, text: new Blob([text]) }], rules, listing, example };
-}
-
-/**
- * @param {{ name: string, text: Blob | Promise<Blob> }[]} files
- * @returns {Promise<Source>}
- */
-async function loaded(files) {
-  try {
-    const whole = files.map(async ({ name, text }) => ({ name, text: await text }));
-    return { files: await Promise.all(whole) };
-  } catch (error) {
-    const empty = files.map(({ name }) => ({ name, text: new Blob() }));
-    return { files: empty, listing: failed(/** @type {Error} */ (error)) };
-  }
-}
-
-/**
- * Takes the place of a verdict, so that an old one is never left on show.
- * @param {Error} error
- * @returns {Listing}
- */
-function failed({ message: problem }) {
-  /** @type {Entry} */
-  const entry = { number: 1, file: 0, index: 0, grade: "unreadable", problem };
-  return { entries: [entry], tally: { unreadable: 1 } };
-}
-
-/**
- * @param {string} name
- * @param {"edited" | "finished"} change
- */
-function marked(name, change) {
-  return `${name.replace(/, (edited|finished)$/, "")}, ${change}`;
 }

@@ -50,6 +50,7 @@ impl View {
         let Some(out) = &self.out else {
             return self.serve(self.file.as_deref().map(Input::open).transpose()?);
         };
+        self.rules.tour.game.file().map_or(Ok(()), |shape| refuse_overwrite(shape, out))?;
         let pipe = (!io::stdin().is_terminal()).then_some(Path::new("-"));
         let mut input = None;
         if let Some(path) = self.file.as_deref().or(pipe) {

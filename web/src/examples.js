@@ -1,14 +1,15 @@
-// Choosing what to watch: an example, or the user's own text.
+// The examples, and the tabs that go between them and the user's own text.
 
 import { GRADES } from "./batch.js";
 import { given } from "./data.js";
 import { byId, element, setCurrent } from "./dom.js";
 
 /** @import { Example } from "./data.js" */
-/** @import { Source, Workspace } from "./workspace.js" */
+/** @import { Source } from "./source.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 /** @param {Workspace} workspace */
-export function mountSources(workspace) {
+export function mountExamples(workspace) {
   const buttons = given.examples.map((example) => {
     const button = exampleButton(example);
     byId(example.is_first ? "example-list" : "more-list").append(element("li", {}, button));
@@ -33,13 +34,9 @@ export function mountSources(workspace) {
   });
   byId("show-own").hidden = given.library.place === "absent" && given.file === null;
 
-  workspace.addEventListener("busy", () => {
-    document.body.ariaBusy = "true";
-  });
   /** @type {Source | undefined} */
   let shown;
   workspace.addEventListener("change", () => {
-    if (workspace.pending === 0) document.body.ariaBusy = null;
     if (workspace.source === shown) return;
     const { example } = workspace.source;
     for (const [at, button] of buttons.entries())
@@ -49,9 +46,6 @@ export function mountSources(workspace) {
     showPanel(example ? "examples" : "own");
     if (example?.is_first === false) unfold(buttons[given.examples.indexOf(example)]);
     shown = workspace.source;
-  });
-  window.addEventListener("beforeunload", (event) => {
-    if (workspace.hasUnsavedWork) event.preventDefault();
   });
 }
 
