@@ -88,7 +88,7 @@ export class Lines {
     if (why.fatal) frame(fatal, why.fatal);
     if (why.instead) frame(instead, why.instead);
     this.#line(fatal, why.from, why.fatal);
-    this.#line(instead, why.from, why.instead);
+    this.#line(instead, why.from, why.instead && shortOf(why.instead, why.from));
     this.#context.globalAlpha = 0.25;
     this.#context.fillStyle = warn;
     this.#context.fill(doomed);
@@ -124,4 +124,16 @@ export class Lines {
     this.#context.stroke(path);
     this.#context.setLineDash([]);
   }
+}
+
+/**
+ * Where a line to a square ends if it is to leave the number clear.
+ * @param {Square} to
+ * @param {Square} from
+ * @returns {Square}
+ */
+function shortOf([row, col], from) {
+  const [down, across] = [row - from[0], col - from[1]];
+  const share = 0.44 / Math.max(Math.abs(down), Math.abs(across));
+  return [row - share * down, col - share * across];
 }

@@ -41,7 +41,7 @@ function status(workspace) {
   const { tour, check, reached, phase, playing } = workspace.player;
   if (!tour.entry.replay) return "Nothing to play";
   if (tour.why?.isFatal && tour.why.check === reached)
-    return `${tour.faultBy(reached) ? "Invalid: step" : "Step"} ${tour.step(reached)} is the fatal move`;
+    return `${tour.faultBy(reached) ? "Invalid: the" : "The"} tour was lost here`;
   const [going, paused] = tour.faultBy(reached)
     ? ["Invalid: checking", "Invalid: paused at"]
     : ["Checking", "Paused at"];

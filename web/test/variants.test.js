@@ -19,11 +19,11 @@ pageTest(
   async ({ view }) => {
     const page = await view();
     await type(page, STUCK);
-    await shows(page, "#status", "Invalid: step 11 is the fatal move");
+    await shows(page, "#status", "Invalid: the tour was lost here");
     await shows(
       page,
       "#reason",
-      /from \(2,4\), go to \(4,3\) instead of \(3,2\), after which \(4,4\)/,
+      /^step 11 is the fatal move: from \(2,4\), go to \(4,3\) instead of \(3,2\), after which \(4,4\)/,
     );
     const doomed = (canvas) =>
       String(
