@@ -3,19 +3,20 @@
     cargo bench -q --bench finish -- --walks warnsdorff:8 random:20 | python benches/cpsat.py
 
 Its optional argument is how many walks of each row to take. Only the solver is timed, not the
-building of its models.
+building of its models. A walk that it leaves undecided counts for the time spent on it so far.
 """
 
 import json
 import sys
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
 from ortools.sat.python import cp_model
 
-SECONDS_A_PROBE = 10
+SECONDS_A_PROBE = 2
 WORKERS = 2
 
 
@@ -69,22 +70,17 @@ class Rival:
 
 
 def print_row(name: str, cases: list[dict[str, Any]]) -> None:
-    ours, theirs = [], []
-    for case in cases:
-        rival = Rival(case)
-        try:
+    rivals, decided = [Rival(case) for case in cases], 0
+    for rival in rivals:
+        with suppress(TimeoutError):
             keep = rival.keep()
-        except TimeoutError:
-            continue
-        if case["keep"] not in (None, keep):
-            sys.exit(f"CP-SAT keeps {keep}: {case}")
-        ours.append(case["seconds"])
-        theirs.append(rival.seconds)
-    times = " | | "
-    if ours:
-        a, b = median(ours), median(theirs)
-        times = f"{a * 1e3:.3f} ms | {b * 1e3:.0f} ms | {b / a:,.0f}×"
-    print(f"| {name} | {len(ours)} of {len(cases)} | {times} |", flush=True)
+            decided += 1
+            if rival.case["keep"] not in (None, keep):
+                sys.exit(f"CP-SAT keeps {keep}: {rival.case}")
+    ours = median(case["seconds"] for case in cases)
+    theirs = median(rival.seconds for rival in rivals)
+    times = f"{ours * 1e3:.3f} ms | {theirs * 1e3:.0f} ms | {theirs / ours:,.0f}×"
+    print(f"| {name} | {decided} of {len(cases)} | {times} |", flush=True)
 
 
 def main() -> None:
