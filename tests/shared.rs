@@ -56,3 +56,19 @@ fn outputs_of_other_programs() {
         assert!(is_right, "{file}: {}", ran.out);
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn inputs_at_the_edges_of_reading() {
+    for case in cases("reading.jsonl") {
+        let flags: Vec<String> = serde_json::from_value(case["args"].clone()).unwrap();
+        let ran = ktour(&format!("check {}", flags.join(" ")), case["input"].as_str().unwrap());
+        let right = match case["expect"].as_str().unwrap() {
+            "valid" => [0, 0],
+            "invalid" => [1, 1],
+            "not_valid" => [1, 2],
+            _ => [0, 2],
+        };
+        assert!(right.contains(&ran.status), "{}: {}{}", case["name"], ran.out, ran.err);
+    }
+}

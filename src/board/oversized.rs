@@ -48,15 +48,14 @@ impl Oversized {
         Some(String::from_utf8_lossy(&bytes[*ends[..index].last().unwrap_or(&0)..end]))
     }
 
-    /// Copies out the numbers that these cells stand for, and renumbers the cells to match.
+    /// Takes in the numbers of `other` that these cells stand for, and renumbers the cells to match.
     #[inline]
-    pub fn claim(&self, cells: &mut [i32]) -> Result<Self, BoardError> {
-        let mut claimed = Self::default();
-        for cell in cells.iter_mut().take_while(|_| !self.is_empty()) {
-            if let Some(text) = self.get(*cell) {
-                *cell = claimed.push(text.as_bytes())?;
+    pub fn adopt(&mut self, other: &Self, cells: &mut [i32]) -> Result<(), BoardError> {
+        for cell in cells.iter_mut().take_while(|_| !other.is_empty()) {
+            if let Some(text) = other.get(*cell) {
+                *cell = self.push(text.as_bytes())?;
             }
         }
-        Ok(claimed)
+        Ok(())
     }
 }

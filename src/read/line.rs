@@ -1,251 +1,126 @@
-//! One line outside nested brackets: a row, squares, frame or prose.
+//! What the scan makes of text: the items of a line, or the measure of a list of lists.
 //!
-//! A line can be longer than memory allows, so it is tallied token by token, as a row and as
-//! squares at once, and classed at its end.
+//! Neither holds its numbers. Those travel beside it, so that text which differs only in its
+//! numbers is described by one and the same value.
 
-use super::block::Layout;
-use super::error::{Excerpt, ReadError};
-use super::lexer::Lexer;
-use super::pattern::Pattern;
-use super::row::Row;
-use super::squares::Squares;
-use super::token::{Bracket, Token, Value};
+use super::error::{Cause, Excerpt, ReadError};
+use super::word::Meaning;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Bracket {
+    Round,
+    #[default]
+    Square,
+    Curly,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Class {
-    /// Blank, or only frame.
-    Gap,
-    Prose,
-    Row,
-    Squares,
-    /// Nothing but `[]`.
-    EmptyBrackets,
+pub(super) enum What {
+    /// Numbers. A mark such as `.` is the number −1.
+    Cells,
+    /// Numbers with a bracket each: `[41][60][  ]`.
+    Boxed,
+    /// Fields with nothing in them.
+    Empty,
+    /// Boxes with nothing in them: `[  ]`.
+    EmptyBox,
+    /// `(0,0)`, `[0, 0]`, `0,0` or `0/0`: two numbers each.
+    Pairs,
+    /// `a1`: a file and a rank each.
+    Chess,
+    /// Chess squares run together: `a1b3c1`.
+    Packed,
+    Word(Meaning),
+    /// The `:`, `=` or `?` after a title.
+    Colon,
+    Open(Bracket),
+    Close(Bracket),
 }
 
-#[derive(Default)]
+impl What {
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::Cells | Self::Boxed)
+    }
+
+    pub fn is_square(self) -> bool {
+        matches!(self, Self::Pairs | Self::Chess | Self::Packed)
+    }
+
+    pub fn is_empty(self) -> bool {
+        matches!(self, Self::Empty | Self::EmptyBox)
+    }
+
+    pub fn is_bracket(self) -> bool {
+        matches!(self, Self::Open(_) | Self::Close(_))
+    }
+
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
+    pub fn is_filler(self) -> bool {
+        matches!(self, Self::Word(meaning) if meaning.is_filler())
+    }
+}
+
+/// So many like things in a row: `0 3 6 X X` is three cells and two of one word.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Item {
+    pub what: What,
+    pub count: u32,
+    /// Which word it is.
+    pub word: u32,
+    /// Where the first of them is, and how it is spelt.
+    pub column: u32,
+    pub spelling: Excerpt,
+}
+
+impl Item {
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    /// How many of its line's numbers are its own.
+    pub fn numbers(&self) -> usize {
+        self.len() * (usize::from(self.what.is_cell()) + 2 * usize::from(self.what.is_square()))
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.what, self.count, self.word) == (other.what, other.count, other.word)
+    }
+
+    pub fn blame(&self, cause: fn(Excerpt) -> Cause, line: u64) -> ReadError {
+        cause(self.spelling).at(line, self.column)
+    }
+}
+
+/// Each item with its own numbers.
+pub(super) fn with_numbers<'a>(
+    items: &'a [Item],
+    mut numbers: &'a [i32],
+) -> impl Iterator<Item = (&'a Item, &'a [i32])> + Clone {
+    items.iter().map(move |item| (item, numbers.split_off(..item.numbers()).unwrap_or_default()))
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Line {
-    pub row: Row,
-    pub squares: Squares,
-    pub traits: Traits,
-    cell_pattern: Pattern,
-    square_pattern: Pattern,
+    pub items: Vec<Item>,
+    /// Its cells are parted by `|` or the like.
+    pub has_bars: bool,
+    /// It had code that builds a list, which is not among its items.
+    pub has_code: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Traits {
-    /// A hash of the letters of its words, to match lines that differ only in numbers; or 0.
-    pub wording: u64,
-    pub has_brackets: bool,
-    pub has_frame: bool,
-    /// It marks a square with something other than dashes.
-    pub has_dots: bool,
-    /// A title ending in a colon was dropped.
-    titled: bool,
-    /// That title held a number.
-    numbered: bool,
-    /// Words since any title.
-    words: usize,
-    previous: Option<Token>,
-    /// Numbers since the latest opening bracket, if only numbers have followed it.
-    group: Option<usize>,
-    squares_at_open: usize,
-    /// A bracket has come since the latest square.
-    after_bracket: bool,
-    separators: usize,
-    /// Where the latest cell and the latest square ended.
-    cell_end: u64,
-    square_end: u64,
-    /// It has more than opening brackets.
-    pub started: bool,
-}
-
-impl Line {
-    #[inline]
-    pub fn clear(&mut self) {
-        if self.traits.started {
-            self.row.clear();
-            self.squares.clear();
-        }
-        self.traits = Traits::default();
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, token: Token, lexer: &mut Lexer) -> Result<(), ReadError> {
-        let previous = self.traits.previous.replace(token);
-        match token {
-            Token::Open(_) => {
-                // A dash that leads a row in brackets is a bullet.
-                if previous == Some(Token::Blank)
-                    && self.row.cells.len() == 1
-                    && !self.traits.has_brackets
-                {
-                    self.row.clear();
-                }
-                (self.traits.group, self.traits.has_brackets) = (Some(0), true);
-                (self.traits.squares_at_open, self.traits.after_bracket) =
-                    (self.squares.count(), true);
-            }
-            _ => {
-                self.traits.started = true;
-                return self.push_content(token, previous, lexer);
-            }
-        }
-        Ok(())
-    }
-
-    fn push_content(
-        &mut self,
-        token: Token,
-        previous: Option<Token>,
-        lexer: &mut Lexer,
-    ) -> Result<(), ReadError> {
-        let group = self.traits.group.take();
-        match token {
-            Token::Separator(separator) => {
-                self.row.separator(separator);
-                self.traits.separators += 1;
-                self.traits.group = group;
-            }
-            Token::Number => {
-                self.traits.group = group.map(|numbers| numbers + 1);
-                self.squares.number(|| lexer.excerpt());
-                let steady = self.row.cell(lexer.value[0], lexer.position)?;
-                if steady
-                    && self.row.tally.blanks == 0
-                    && self.squares.written.is_empty()
-                    && group.is_none_or(|count| count != 1)
-                {
-                    self.cell_pattern.echo(lexer, self.traits.cell_end, &mut self.row.cells)?;
-                }
-                self.traits.cell_end = lexer.input.offset();
-            }
-            Token::Close(_) if matches!(previous, Some(Token::Open(_))) => {
-                self.row.blank(lexer.position)?
-            }
-            Token::Close(_) if group == Some(2) && self.row.tally.empties == 0 => {
-                self.pair(lexer)?
-            }
-            Token::Close(_) => self.traits.after_bracket = true,
-            Token::Blank => {
-                self.traits.has_dots |= !lexer.text().starts_with(b"-");
-                self.row.blank(lexer.position)?;
-            }
-            Token::Garbled => {
-                self.row.garbled(lexer.excerpt())?;
-                self.squares.garbled(lexer.excerpt());
-            }
-            Token::Square => self.square(Layout::Chess, lexer.value, lexer.excerpt(), lexer)?,
-            Token::Colon if self.is_title(previous) => self.drop_title(),
-            Token::Colon | Token::Symbol => {
-                self.traits.has_frame = true;
-                self.row.word(lexer.excerpt());
-            }
-            _ => {
-                let letters = lexer.text().iter().filter(|byte| !byte.is_ascii_digit());
-                let mix =
-                    |hash: u64, &letter| hash.wrapping_mul(31).wrapping_add(u64::from(letter));
-                self.traits.wording = letters.fold(self.traits.wording, mix) | 1 << 63;
-                self.traits.words += 1;
-                self.row.word(lexer.excerpt());
-                self.squares.word(lexer.excerpt());
-                if token == Token::Prompt && self.row.cells.is_empty() && self.squares.count() == 0
-                {
-                    self.drop_title();
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn pair(&mut self, lexer: &mut Lexer) -> Result<(), ReadError> {
-        let Some(pair) = self.row.take_pair() else { return Ok(()) };
-        self.square(Layout::Pairs, pair, Excerpt::new(lexer.position, b"(...)"), lexer)
-    }
-
-    fn square(
-        &mut self,
-        layout: Layout,
-        square: Value,
-        text: Excerpt,
-        lexer: &mut Lexer,
-    ) -> Result<(), ReadError> {
-        self.row.word(text);
-        // Brackets among chess squares may end their list, so they are not passed over.
-        let is_bare = !std::mem::take(&mut self.traits.after_bracket) || layout == Layout::Pairs;
-        if self.squares.square(layout, square, text)? && self.squares.count() > 1 && is_bare {
-            self.square_pattern.echo(lexer, self.traits.square_end, &mut self.squares.written)?;
-        }
-        self.traits.square_end = lexer.input.offset();
-        Ok(())
-    }
-
-    fn drop_title(&mut self) {
-        self.traits.numbered |= self.row.numbers() > 0;
-        (self.traits.titled, self.traits.words) = (true, 0);
-        self.row.clear();
-        self.squares.clear();
-    }
-
-    /// Whether what stands before a colon only introduces what follows.
-    fn is_title(&self, previous: Option<Token>) -> bool {
-        let Traits { titled, words, .. } = self.traits;
-        let names_squares = previous == Some(Token::Word) || (!titled && words > 0);
-        self.row.numbers() <= words.max(1)
-            && (self.squares.count() == 0 || (self.squares.count() < 3 && names_squares))
-    }
-
-    /// Whether the latest token ends a run of squares that a bracket on this line opened.
-    #[inline]
-    pub fn is_bracketed_list(&self) -> bool {
-        self.traits.has_brackets
-            && self.squares.layout == Layout::Chess
-            && self.traits.squares_at_open + 3 <= self.squares.count()
-    }
-
-    pub fn is_numbered(&self) -> bool {
-        self.traits.numbered || self.squares.follows_number()
-    }
-
-    /// Whether words, rather than squares, make up much of a line of squares.
-    pub fn is_wordy(&self) -> bool {
-        self.squares.is_wordy() || (self.traits.wording != 0 && self.traits.titled)
-    }
-
-    /// Classes the finished line. Pairs without brackets move from `row` to `squares`.
-    #[inline]
-    pub fn classify(&mut self) -> Class {
-        if self.traits.started { self.classify_content() } else { Class::Gap }
-    }
-
-    fn classify_content(&mut self) -> Class {
-        let (numbers, squares, cells) =
-            (self.row.numbers(), self.squares.count(), self.row.cells.len());
-        let has_words = self.traits.wording != 0;
-        if squares >= 3 || (squares > 0 && numbers <= squares) {
-            return if self.squares.outweighs_prose() { Class::Squares } else { Class::Prose };
-        }
-        let tally = &self.row.tally;
-        if cells % 2 == 0 && self.row.alternates() && tally.flaw.is_none() && squares == 0 {
-            std::mem::swap(&mut self.squares.written, &mut self.row.cells);
-            (self.squares.layout, self.squares.start) = (Layout::Pairs, tally.start);
-            return Class::Squares;
-        }
-        let filled = numbers + tally.blanks;
-        // A pair in a spreadsheet, with a word for one of its numbers or beside them.
-        let Traits { titled, words, separators, .. } = self.traits;
-        let is_two_fields = !titled && words == 1 && separators >= cells;
-        let is_row = match (has_words || squares > 0, numbers) {
-            (true, 1 | 2) if is_two_fields => true,
-            (true, _) => cells >= 3 && filled > words + squares,
-            (false, 0) => cells >= 3,
-            (false, 1) => cells > 1 || self.row.shape().fields() > 1,
-            (false, _) => true,
-        };
-        match self.traits.previous {
-            _ if is_row => Class::Row,
-            _ if has_words || numbers > 0 => Class::Prose,
-            Some(Token::Close(Bracket::Square)) if cells == 1 => Class::EmptyBrackets,
-            _ => Class::Gap,
-        }
-    }
+/// A list of lists, such as `[[0,3],[2,1]]`. A word in a row has the number −1.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Nest {
+    pub cols: usize,
+    /// The brackets round it all, and round its first row.
+    pub brackets: [Bracket; 2],
+    /// It has bars, comments or code among its rows.
+    pub has_extras: bool,
+    /// The first two different words in its rows, with their lines.
+    pub words: Vec<(u64, Item)>,
+    /// The first way in which it is not a rectangle in matching brackets.
+    pub flaw: Option<ReadError>,
 }

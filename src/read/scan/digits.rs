@@ -1,0 +1,129 @@
+//! The numbers in a block of text, converted in the way that suits their length and the CPU.
+
+use fearless_simd::{i8x64, i16x32, i32x16, mask8x64, prelude::*, u8x64, u16x32};
+
+/// The most digits that are converted here. Every such number fits a cell.
+pub(super) const MAX_DIGITS: usize = 9;
+
+/// Where a block's numbers are, as a bit for each byte.
+#[derive(Clone, Copy)]
+pub(super) struct Runs {
+    /// The first byte of each, and the bytes after the first.
+    pub starts: u64,
+    pub inner: u64,
+    /// The signs of those that are −1.
+    pub signs: u64,
+    /// The letters of those that are chess files, which count in base 26 from a = 1.
+    pub files: u64,
+}
+
+#[inline(always)]
+pub(super) fn convert<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
+    if runs.inner & (runs.inner >> 1 | runs.files) == 0 {
+        return two_digits(simd, text, runs, out);
+    }
+    #[cfg(target_arch = "x86_64")]
+    let shuffles_are_fast = simd.level().as_avx512().is_some();
+    #[cfg(not(target_arch = "x86_64"))]
+    let shuffles_are_fast = false;
+    if shuffles_are_fast {
+        by_shuffles(simd, text, runs, out);
+    } else {
+        one_by_one(text, runs, out);
+    }
+    let mut signs = runs.signs & runs.starts;
+    while signs != 0 {
+        out[(runs.starts & (signs - 1) & !signs).count_ones() as usize % 64] = -1;
+        signs &= signs - 1;
+    }
+}
+
+/// What each digit or letter is worth.
+#[inline(always)]
+fn values<S: Simd>(simd: S, text: &[u8], files: u64) -> u8x64<S> {
+    let bytes = u8x64::from_slice(simd, &text[..64]);
+    if files == 0 { bytes & 15 } else { bytes.simd_gt(b'9').select(bytes & 31, bytes & 15) }
+}
+
+/// Each number fits a byte, so all are worked out where they stand and then moved together.
+#[inline(always)]
+fn two_digits<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
+    let (first, second) = (values(simd, text, runs.files), values(simd, &text[1..], 0));
+    let tens = (values(simd, text, 0).bitcast::<u16x32<S>>() * 10).bitcast::<u8x64<S>>();
+    let mut numbers = mask8x64::from_bitmask(simd, runs.inner >> 1).select(tens + second, first);
+    if runs.signs != 0 {
+        numbers = mask8x64::from_bitmask(simd, runs.signs).select(u8x64::splat(simd, !0), numbers);
+    }
+    let packed = numbers.compress(mask8x64::from_bitmask(simd, runs.starts));
+    let (low, high) = packed.bitcast::<i8x64<S>>().widen();
+    let (a, b) = low.widen();
+    a.store_slice(&mut out[..16]);
+    b.store_slice(&mut out[16..32]);
+    if runs.starts.count_ones() > 32 {
+        let (c, d) = high.widen();
+        c.store_slice(&mut out[32..48]);
+        d.store_slice(&mut out[48..]);
+    }
+}
+
+/// Sixteen at a time: each number takes four lanes, into which its digits are shuffled by fours.
+#[inline(always)]
+fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
+    let (lanes, values) = (u8x64::from_fn(simd, |lane| lane as u8), values(simd, text, runs.files));
+    let own = runs.starts | runs.starts.wrapping_neg();
+    let ends = (runs.starts | runs.inner) & !(runs.inner >> 1) & own;
+    let firsts = lanes.compress(mask8x64::from_bitmask(simd, runs.starts));
+    let lasts = lanes.compress(mask8x64::from_bitmask(simd, ends));
+    let two = runs.inner & runs.inner >> 1;
+    let over_four = two & two >> 2;
+    let groups = out.as_chunks_mut::<16>().0.iter_mut();
+    for (group, out) in groups.take(runs.starts.count_ones().div_ceil(16) as usize).enumerate() {
+        let number = (lanes >> 2) + 16 * group as u8;
+        let (first, last) = (firsts.swizzle_dyn(number), lasts.swizzle_dyn(number));
+        let mut base = u16x32::splat(simd, 10);
+        if runs.files != 0 {
+            let bytes = u8x64::from_slice(simd, &text[..64]).swizzle_dyn(last);
+            base = bytes.bitcast::<u16x32<S>>().simd_ge(0x4000).select(base + 16, base);
+        }
+        let squared = (base * base).bitcast::<i32x16<S>>() >> 16;
+        let weights = (squared | 0x1_0000).bitcast::<i16x32<S>>();
+        macro_rules! four_digits {
+            ($back:literal) => {{
+                let places = last - (!lanes & 3) - $back;
+                let is_inside = places.cast_signed().simd_ge(first.cast_signed());
+                let digits = is_inside.select(values.swizzle_dyn(places), u8x64::splat(simd, 0));
+                let digits = digits.bitcast::<u16x32<S>>();
+                ((digits & 0xff) * base + (digits >> 8)).cast_signed().pairwise_dot_product(weights)
+            }};
+        }
+        let mut numbers = four_digits!(0);
+        if over_four != 0 {
+            numbers += four_digits!(4) * (squared * squared);
+            if over_four & over_four >> 4 != 0 {
+                numbers += four_digits!(8) * 100_000_000;
+            }
+        }
+        numbers.store_slice(out);
+    }
+}
+
+/// Eight bytes are loaded for each number, and three products add up their digits.
+#[inline(always)]
+fn one_by_one(text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
+    let mut starts = runs.starts;
+    for out in out.iter_mut().take(starts.count_ones() as usize) {
+        let start = starts.trailing_zeros() as usize % 64;
+        starts &= starts - 1;
+        let more = (runs.inner >> start >> 1).trailing_ones() as usize;
+        let bytes = u64::from_le_bytes(*text[start..].first_chunk().expect("the text is padded"));
+        let bytes = bytes << (8 * (7 - more.min(7)));
+        let (base, digits) = match runs.files >> start & 1 {
+            0 => (10, bytes & 0x0f0f_0f0f_0f0f_0f0f),
+            _ => (26, bytes & 0x1f1f_1f1f_1f1f_1f1f),
+        };
+        let twos = (digits & 0x00ff_00ff_00ff_00ff) * base + (digits >> 8 & 0x00ff_00ff_00ff_00ff);
+        let fours = (twos & 0xffff_0000_ffff) * (base * base) + (twos >> 16 & 0xffff_0000_ffff);
+        let eight = (fours & 0xffff_ffff) * base.pow(4) + (fours >> 32);
+        *out = if more < 8 { eight } else { eight * 10 + u64::from(text[start + 8] & 15) } as i32;
+    }
+}

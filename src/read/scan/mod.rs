@@ -1,0 +1,290 @@
+//! Bytes to lines and lists of lists, each with its numbers. Nothing is discarded here.
+//!
+//! [`lexer`] makes tokens, from which [`fields`] builds a line, or [`rows`] a list of lists. Text
+//! whose [`skeleton`] is in the [`memo`] is handed on as it was before, with its new numbers.
+//! Input that arrives a byte at a time never takes that path, which is how tests compare the two.
+
+mod digits;
+mod fields;
+mod lexer;
+mod memo;
+mod number;
+mod rows;
+mod skeleton;
+mod token;
+mod window;
+
+use std::borrow::Cow;
+use std::io::Read;
+use std::mem::take;
+
+use self::fields::Fields;
+use self::lexer::Lexer;
+use self::memo::{Memo, Piece};
+use self::rows::{Ending, Rows};
+use self::skeleton::Place;
+use self::token::Token;
+use super::decide::Shape;
+use super::error::{MAX_DEPTH, Position, ReadError};
+use super::group::{Group, Lines};
+use super::line::{Bracket, Nest, What};
+use crate::board::Oversized;
+
+/// A line with more numbers than this is handed over, and not copied.
+const LONG_LINE: usize = 1 << 16;
+
+#[derive(Default)]
+pub(super) struct Scan {
+    lexer: Lexer,
+    fields: Fields,
+    rows: Option<Rows>,
+    memo: Memo,
+    /// The line and offset at which the piece being read began, if one has.
+    piece: Option<(u64, u64)>,
+    /// A line that is just this text is an answer.
+    pub impossible: Option<Vec<u8>>,
+    spare: Vec<i32>,
+}
+
+impl Scan {
+    pub fn new() -> Self {
+        Self { lexer: Lexer::new(), ..Self::default() }
+    }
+
+    pub fn position(&self) -> Position {
+        Position { line: self.lexer.line, column: self.lexer.column().into() }
+    }
+
+    /// Reads until `out` has something ready, which it has when the input ends.
+    pub fn advance(&mut self, source: &mut dyn Read, out: &mut Group) -> Result<(), ReadError> {
+        while !out.is_ready() {
+            let goes_on = match (self.piece, &self.impossible) {
+                (Some(_), _) if self.rows.is_some() => self.read_rows(out)?,
+                (Some(_), _) => self.read_line(out)?,
+                (None, None) => self.recall(out)? || self.begin(),
+                (None, Some(_)) if self.fields.is_tail => self.begin(),
+                (None, Some(text)) => match self.lexer.take_line(text) {
+                    Some(true) => {
+                        out.impossible(self.lexer.line)?;
+                        self.fields.is_tail = true;
+                        true
+                    }
+                    Some(false) => self.begin(),
+                    None => false,
+                },
+            };
+            if !goes_on {
+                self.lexer.refill(source)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self) -> bool {
+        self.lexer.land();
+        self.piece = Some((self.lexer.line, self.lexer.offset()));
+        true
+    }
+
+    fn end(&mut self, is_tail: bool) {
+        self.fields.clear(is_tail);
+        self.lexer.digits_in_words.clear();
+        (self.piece, self.lexer.oversized) = (None, Oversized::default());
+    }
+
+    /// Hands on the next piece, if its skeleton is known.
+    #[inline(always)]
+    fn recall(&mut self, out: &mut Group) -> Result<bool, ReadError> {
+        let Some(here) = self.lexer.place() else { return Ok(false) };
+        let (symbols, none) = (&self.lexer.skeleton.symbols()[here.symbol..], Oversized::default());
+        let Some(pattern) = self.memo.find(symbols, Some(self.fields.is_tail)) else {
+            return Ok(false);
+        };
+        let (piece, numbers) = (&pattern.piece, &self.lexer.skeleton.numbers[here.number..]);
+        let (first, mut count) = (self.lexer.line + piece.lines_before, 1);
+        if let Some((line, shape)) = &piece.line {
+            let is_whole_line = piece.nest.is_none() && piece.lines == 1 && !self.fields.is_tail;
+            if is_whole_line && shape.comes_in_runs() && pattern.unwanted.is_empty() {
+                count += lexer::repeats(symbols, pattern.symbols.len());
+            }
+            let numbers = pattern.pick(&numbers[..count * pattern.line_numbers], &mut self.spare);
+            out.lines(Lines { line, shape, first, count }, numbers, &none)?;
+        }
+        if let Some(nest) = &piece.nest {
+            let cells = numbers[pattern.line_numbers..pattern.numbers].to_vec();
+            out.nest(nest, [first, self.lexer.line + piece.lines], cells, &none)?;
+        }
+        let to = Place {
+            symbol: here.symbol + count * pattern.symbols.len(),
+            number: here.number + count * pattern.numbers,
+        };
+        self.fields.is_tail = piece.nest.is_some();
+        self.lexer.leap(to, count as u64 * piece.lines, pattern.is_wide);
+        Ok(true)
+    }
+
+    /// Just after an open bracket in mid-line, hands on a list of lists whose skeleton is known.
+    fn recall_nest(&mut self, out: &mut Group) -> Result<bool, ReadError> {
+        let Some(here) = self.lexer.place_of(self.lexer.token_offset()) else { return Ok(false) };
+        let symbols = &self.lexer.skeleton.symbols()[here.symbol..];
+        let Some(pattern) = self.memo.find(symbols, None) else { return Ok(false) };
+        let (first, lines, nest) =
+            (self.lexer.line, pattern.piece.lines, pattern.piece.nest.clone().unwrap_or_default());
+        let to = Place {
+            symbol: here.symbol + pattern.symbols.len(),
+            number: here.number + pattern.numbers,
+        };
+        let cells = self.lexer.skeleton.numbers[here.number..to.number].to_vec();
+        self.lexer.leap(to, lines, pattern.is_wide);
+        self.fields.line.items.pop();
+        let shape = self.hand_on_line(first, false, out)?;
+        self.learn(shape, first, Some((&nest, &cells)));
+        out.nest(&nest, [first, first + lines], cells, &Oversized::default())?;
+        self.end(true);
+        Ok(true)
+    }
+
+    /// Reads tokens until the line ends or a list of lists begins. False asks for a refill.
+    fn read_line(&mut self, out: &mut Group) -> Result<bool, ReadError> {
+        loop {
+            let before = self.fields.numbers.len();
+            let Some(token) = self.lexer.next(&mut self.fields.numbers)? else { return Ok(false) };
+            let (line, last) = (self.lexer.line, self.fields.last());
+            match token {
+                // What the bracket holds is on the next line.
+                Token::Newline if matches!(last, Some(What::Open(_))) => continue,
+                Token::Newline => {
+                    let shape = self.hand_on_line(line - 1, true, out)?;
+                    self.learn(shape, line - 1, None);
+                    self.end(false);
+                    return Ok(true);
+                }
+                Token::End => {
+                    let is_open = matches!(last, Some(What::Open(_)));
+                    self.hand_on_line(
+                        if is_open { self.fields.opens[1].0 } else { line },
+                        true,
+                        out,
+                    )?;
+                    return out.end().map(|()| true);
+                }
+                // A second list on a line is read as a line of its own.
+                Token::Open(bracket)
+                    if self
+                        .fields
+                        .closed_list
+                        .is_some_and(|closed| closed == bracket || bracket != Bracket::Round) =>
+                {
+                    self.hand_on_line(line, false, out)?;
+                    self.lexer.unread();
+                    self.end(true);
+                    return Ok(true);
+                }
+                Token::Close(_) | Token::Semicolon => {
+                    self.rows = Rows::begun(&mut self.fields, token)?
+                }
+                _ => {}
+            }
+            if self.rows.is_some() {
+                self.lexer.unread();
+            } else {
+                self.fields.push(token, before, &mut self.lexer)?;
+                match token {
+                    Token::Open(_)
+                        if !last.is_some_and(What::is_square)
+                            && self.fields.depth() < MAX_DEPTH
+                            && self.recall_nest(out)? =>
+                    {
+                        return Ok(true);
+                    }
+                    Token::Number | Token::Mark | Token::Word(_) => {
+                        self.rows = Rows::begun(&mut self.fields, token)?
+                    }
+                    _ => {}
+                }
+            }
+            if let Some(rows) = &self.rows {
+                self.hand_on_line(rows.first_line, false, out)?;
+                return Ok(true);
+            }
+        }
+    }
+
+    /// Reads tokens until the list of lists ends. False asks for a refill.
+    fn read_rows(&mut self, out: &mut Group) -> Result<bool, ReadError> {
+        let Some(rows) = &mut self.rows else { return Ok(true) };
+        let ending = loop {
+            let before = rows.numbers.len();
+            let Some(token) = self.lexer.next(&mut rows.numbers)? else { return Ok(false) };
+            if let Some(ending) = rows.push(token, before, &mut self.lexer)? {
+                break ending;
+            }
+        };
+        let Rows { nest, numbers, first_line, offset, .. } = self.rows.take().unwrap_or_default();
+        if nest.flaw.is_none() && nest.words.is_empty() {
+            let lines = self.lexer.line - first_line;
+            if let Some(offset) = offset {
+                let piece = || Piece { nest: Some(nest.clone()), lines, ..Piece::default() };
+                self.memo.learn(&self.lexer, offset, [&[], &numbers], piece);
+            }
+            let items = &self.fields.line.items;
+            if !items.is_empty() || offset.is_none() {
+                self.learn(
+                    (!items.is_empty()).then(|| Shape::of(items)),
+                    first_line,
+                    Some((&nest, &numbers)),
+                );
+            }
+        }
+        out.nest(&nest, [first_line, self.lexer.line], numbers, &self.lexer.oversized)?;
+        self.end(matches!(ending, Ending::Closed));
+        if let Ending::Reopened(bracket) = ending {
+            self.begin();
+            self.fields.open(bracket, &self.lexer)?;
+        }
+        Ok(true)
+    }
+
+    /// Gives the line's shape, unless it is an empty part of a line, which is nothing at all.
+    fn hand_on_line(
+        &mut self,
+        first: u64,
+        ends_line: bool,
+        out: &mut Group,
+    ) -> Result<Option<Shape>, ReadError> {
+        self.fields.finish(ends_line, &self.lexer)?;
+        let Fields { line, numbers, is_tail, .. } = &mut self.fields;
+        if line.items.is_empty() && (*is_tail || !ends_line) {
+            return Ok(None);
+        }
+        let shape = Shape::of(&line.items);
+        let numbers =
+            if numbers.len() > LONG_LINE { Cow::Owned(take(numbers)) } else { numbers[..].into() };
+        out.lines(Lines { line, shape: &shape, first, count: 1 }, numbers, &self.lexer.oversized)?;
+        Ok(Some(shape))
+    }
+
+    /// Learns the piece just read, unless an error might have to quote some of its line.
+    fn learn(&mut self, shape: Option<Shape>, first: u64, nest: Option<(&Nest, &[i32])>) {
+        let Some((start_line, offset)) =
+            self.piece.filter(|_| !shape.is_some_and(|shape| shape.may_be_quoted))
+        else {
+            return;
+        };
+        let piece = || Piece {
+            line: shape.map(|shape| (self.fields.line.clone(), shape)),
+            nest: nest.map(|nest| nest.0.clone()),
+            is_tail: Some(self.fields.is_tail),
+            lines_before: first - start_line,
+            lines: self.lexer.line - start_line,
+        };
+        if self.impossible.is_none() {
+            self.memo.learn(
+                &self.lexer,
+                offset,
+                [&self.fields.numbers, nest.map_or(&[], |nest| nest.1)],
+                piece,
+            );
+        }
+    }
+}
