@@ -1,4 +1,7 @@
 //! The other cores, for work on large boards.
+//!
+//! Plain rayon puts the calling thread to sleep while its pool works, which on a board of 520×520
+//! takes a sixth longer, and its global pool hangs in a forked child.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};

@@ -16,7 +16,7 @@ pub fn check_valid_grid() {
         "Plain read",
         "Best baseline ÷ ktour",
     ]);
-    let sides = [5, 6, 7, 8, 9, 11, 13, 16, 23, 33, 50, 100, 101, 190, 300, 997, 1000, 4000];
+    let sides = [5, 6, 7, 8, 9, 11, 13, 16, 23, 33, 50, 100, 101, 190, 300, 400, 997, 1000, 4000];
     let spirals = sides.map(|side| (side, ""));
     for (side, make) in spirals.into_iter().chain([(1001, ", in blocks"), (4001, ", in blocks")]) {
         let rows = if make.is_empty() {

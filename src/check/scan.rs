@@ -4,22 +4,45 @@ use fearless_simd::prelude::*;
 
 use crate::board::memory::prefetch;
 
-/// Zero in the lanes that hold no step before `last`, or whose next step is in a neighbour.
+/// What is asked of each lane: if it holds less than `last`, a neighbour holds `step` more.
+#[derive(Clone, Copy)]
+pub(super) struct Goal<V> {
+    pub last: V,
+    pub step: V,
+}
+
+impl<V> Goal<V> {
+    /// For lanes that hold the steps themselves.
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, last: V::Element) -> Self
+    where
+        V: SimdInt<S, Element: From<bool>>,
+    {
+        Self { last: V::splat(simd, last), step: V::splat(simd, true.into()) }
+    }
+}
+
+/// Zero in the lanes that meet the goal.
 ///
 /// It compares by xor and minimum, as chains of mask operations are far slower on AVX-512.
 #[inline(always)]
-pub(super) fn misses<S: Simd, V: SimdInt<S, Element: From<bool>>>(
+pub(super) fn misses<S: Simd, V: SimdInt<S>>(
     cells: V,
     neighbours: [V; 8],
-    last: V,
+    goal: Goal<V>,
 ) -> V::Unsigned {
-    let one = V::Element::from(true);
-    let next = cells + V::splat(cells.token(), one);
-    let mut least = last.cast_unsigned().saturating_sub(cells.cast_unsigned());
+    let next = cells + goal.step;
+    let mut least = goal.last.cast_unsigned().saturating_sub(cells.cast_unsigned());
     for neighbour in neighbours {
         least = least.min((neighbour ^ next).cast_unsigned());
     }
     least
+}
+
+/// Whether vectors are 64 bytes, so that a shuffle across two is one instruction.
+#[inline(always)]
+pub(super) fn is_widest<S: Simd>(_: S) -> bool {
+    S::u8s::LEN == 64
 }
 
 /// Whether [`misses`] found none.
@@ -31,24 +54,23 @@ pub(super) fn none<S: Simd, V: SimdInt<S>>(misses: V) -> bool {
 /// Whether there are no [`misses`] along slices at least one vector long, one for each move.
 ///
 /// Moves come in pairs that land in one row. If `paired` promises that each pair of slices does,
-/// the right one's lanes are slid out of the left one's, which nearly halves the loads.
+/// the widest vectors slide the right one's lanes out of the left one's, which saves loads.
 /// Meanwhile `upcoming` is drawn into the cache.
 #[inline(always)]
-pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<bool>>>(
+pub(super) fn run<S: Simd, V: SimdInt<S>, T>(
     simd: S,
     cells: &[V::Element],
     mut neighbours: [&[V::Element]; 8],
     paired: bool,
-    upcoming: Option<&[V::Element]>,
-    last: V::Element,
+    upcoming: Option<&[T]>,
+    goal: Goal<V>,
 ) -> bool {
-    let last = V::splat(simd, last);
     for slice in &mut neighbours {
         *slice = &slice[..cells.len()];
     }
     let mut missed = V::splat(simd, Default::default()).cast_unsigned();
     let mut at = 0;
-    if paired {
+    if paired && is_widest(simd) {
         let [above2, _, above1, _, below1, _, below2, _] = neighbours;
         let (mut a, mut b) = (load::<S, V>(simd, above2, 0), load::<S, V>(simd, above1, 0));
         let (mut c, mut d) = (load::<S, V>(simd, below1, 0), load::<S, V>(simd, below2, 0));
@@ -59,7 +81,7 @@ pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<bool>>>(
             let (g, h) = (V::from_slice(simd, g), V::from_slice(simd, h));
             let around =
                 [a, a.slide::<2>(e), b, b.slide::<4>(f), c, c.slide::<4>(g), d, d.slide::<2>(h)];
-            missed |= misses(V::from_slice(simd, here), around, last);
+            missed |= misses(V::from_slice(simd, here), around, goal);
             (a, b, c, d) = (e, f, g, h);
             if let Some(upcoming) = upcoming {
                 prefetch(upcoming.as_ptr().wrapping_add(at));
@@ -67,17 +89,31 @@ pub(super) fn run<S: Simd, V: SimdInt<S, Element: From<bool>>>(
             at += V::LEN;
         }
     }
-    while at < cells.len() {
-        // The final vector overlaps the one before, so there is no tail.
-        at = at.min(cells.len() - V::LEN);
-        let mut around = [last; 8];
-        for (lanes, slice) in around.iter_mut().zip(&neighbours) {
-            *lanes = load(simd, slice, at);
+    let end = cells.len().checked_sub(V::LEN).expect("the run is a vector long");
+    while at < end {
+        missed |= misses_at(simd, cells, &neighbours, at, goal);
+        if let Some(upcoming) = upcoming {
+            prefetch(upcoming.as_ptr().wrapping_add(at));
         }
-        missed |= misses(load(simd, cells, at), around, last);
         at += V::LEN;
     }
-    none(missed)
+    // The final vector overlaps the one before, so there is no tail.
+    none(missed | misses_at(simd, cells, &neighbours, end, goal))
+}
+
+#[inline(always)]
+fn misses_at<S: Simd, V: SimdInt<S>>(
+    simd: S,
+    cells: &[V::Element],
+    neighbours: &[&[V::Element]; 8],
+    at: usize,
+    goal: Goal<V>,
+) -> V::Unsigned {
+    let mut around = [goal.last; 8];
+    for index in 0..8 {
+        around[index] = load(simd, neighbours[index], at);
+    }
+    misses(load(simd, cells, at), around, goal)
 }
 
 #[inline(always)]

@@ -1,10 +1,13 @@
 //! The successor test at every CPU level, with faults slid across vector, row and strip edges.
 
+use fearless_simd::dispatch;
+
 use super::successors::{SQUARES_PER_STRIP, all_present};
+use super::tiny::{self, shuffled};
 use crate::testing::oracle::{self, Rows};
 use crate::testing::{Random, levels};
 use crate::threads::SQUARES_PER_THREAD;
-use crate::{Rules, Size, generate};
+use crate::{Grid, Rules, Size, generate};
 
 fn tour(rows: usize, cols: usize) -> Rows {
     let grid = generate(Size::new(rows, cols).unwrap(), &Rules::default(), 7).unwrap();
@@ -17,6 +20,19 @@ fn assert_at_every_level(rows: &Rows, expected: bool) {
     for level in levels() {
         let passes = all_present(level, size, |row| &rows[row][..], size.squares() as i32 - 1);
         assert_eq!(passes, expected, "{size} at {level:?}");
+        // Any processor can run these, though only the widest chooses to.
+        let (row, last) = (|row: usize| &rows[row][..], size.squares() as i32 - 1);
+        if tiny::fits_8(size) {
+            assert_eq!(
+                dispatch!(level, simd => shuffled::check_8(simd, size, row, last)),
+                expected
+            );
+        } else if tiny::fits_16(size) {
+            assert_eq!(
+                dispatch!(level, simd => shuffled::check_16(simd, size, row, last)),
+                expected
+            );
+        }
     }
 }
 
@@ -40,9 +56,13 @@ fn a_single_bad_move_is_found_on_every_square() {
         (6, 33),
         (35, 34),
         (3, 181),
-        (5, 182),
-        (4, 199),
-        (3, 213),
+        (15, 16),
+        (16, 15),
+        (13, 14),
+        (3, 362),
+        (5, 363),
+        (4, 379),
+        (3, 393),
         (200, 3),
     ];
     for (height, width) in small.filter(exists).chain(others) {
@@ -55,11 +75,15 @@ fn a_single_bad_move_is_found_on_every_square() {
 #[test]
 fn a_single_bad_move_is_found_at_the_edges_of_strips() {
     let mut random = Random(2);
-    // The largest board in 16 bits, the smallest beyond, and some that take many strips.
-    for (height, width) in [(181, 181), (182, 181), (100, 101), (200, 190), (1300, 3), (1700, 20)] {
+    // The largest board in each code, the smallest beyond, and some that take many strips.
+    let limits = [(181, 181), (182, 181), (362, 362), (363, 362)];
+    for (height, width) in limits.into_iter().chain([(100, 101), (200, 190), (1300, 3), (1700, 20)])
+    {
         let rows = tour(height, width);
         assert_at_every_level(&rows, true);
-        for row in (0..height).filter(|row| height < 1500 || row % 278 < 4 || row % 278 > 270) {
+        for row in
+            (0..height).filter(|row| height * width < 32_000 || row % 278 < 40 || row + 9 > height)
+        {
             check_break_after(
                 &rows,
                 row,
@@ -80,8 +104,25 @@ fn threads_cover_every_strip() {
 }
 
 #[test]
+fn wider_cells_are_checked_strip_by_strip() {
+    let is_valid = |cells: &[i64]| Grid::are_valid_cells(cells, |x| (x as i32, (x >> 31) as u64));
+    for side in [1, 5, 19, 20, 190, 520] {
+        let mut cells: Vec<_> = tour(side, side).concat().into_iter().map(i64::from).collect();
+        assert_eq!(is_valid(&cells), Ok(true));
+        let strip = SQUARES_PER_STRIP.div_ceil(side);
+        for row in [0, strip - 1, strip, side - 1].into_iter().filter(|&row| row < side) {
+            for change in [2, 1 << 32] {
+                cells[row * side + side / 2] ^= change;
+                assert_eq!(is_valid(&cells), Ok(false));
+                cells[row * side + side / 2] ^= change;
+            }
+        }
+    }
+}
+
+#[test]
 fn a_number_is_not_mistaken_for_one_with_the_same_low_bits() {
-    for (height, width) in [(5, 5), (8, 8), (3, 4), (4, 3), (11, 11), (16, 16), (5, 40), (3, 200)] {
+    for (height, width) in [(5, 5), (8, 8), (3, 4), (4, 3), (11, 11), (16, 16), (5, 40), (3, 400)] {
         let tour = tour(height, width);
         for (row, col) in (1..height * width).map(|at| (at / width, at % width)) {
             let cell = tour[row][col];
@@ -107,8 +148,34 @@ fn a_number_is_not_mistaken_for_one_with_the_same_low_bits() {
 }
 
 #[test]
+fn a_number_is_not_mistaken_for_one_with_the_same_half() {
+    let mut random = Random(3);
+    for (height, width, first) in [(183, 181, 0), (260, 256, 1), (1001, 33, 1)] {
+        let mut rows = tour(height, width);
+        rows.iter_mut().flatten().for_each(|cell| *cell += first);
+        let (size, last) = (Size::new(height, width).unwrap(), (height * width) as i32 - 1 + first);
+        let passes = |rows: &Rows, level| all_present(level, size, |row| &rows[row][..], last);
+        let at =
+            |step| (0..height).find_map(|r| Some((r, rows[r].iter().position(|&it| it == step)?)));
+        let mut squares = vec![at(first + 1).unwrap(), at(last - 1).unwrap(), at(last).unwrap()];
+        squares.extend([1, width - 2, width - 1].map(|col| (random.below(height), col)));
+        for ((row, col), level) in
+            squares.into_iter().flat_map(|at| levels().into_iter().map(move |it| (at, it)))
+        {
+            let cell = rows[row][col];
+            for other in
+                [cell ^ 1, cell + 2, cell ^ 1 << 16, cell + (1 << 17), cell | i32::MIN, -1, cell]
+            {
+                rows[row][col] = other;
+                assert_eq!(passes(&rows, level), other == cell, "{other} for {cell} on {size}");
+            }
+        }
+    }
+}
+
+#[test]
 fn moves_do_not_wrap_round_an_edge() {
-    for (height, width) in [(5, 5), (7, 6), (9, 9), (12, 40), (6, 200)] {
+    for (height, width) in [(5, 5), (7, 6), (9, 9), (12, 40), (6, 400)] {
         for (from_col, to_col) in [
             (0, width - 1),
             (0, width - 2),

@@ -1,28 +1,13 @@
-//! Boards that fit in a few vectors of 64 bytes: one for 8×8, four for 15×16.
-//!
-//! A row takes 8 or 16 lanes, half filled from its start and half from its end, so that they
-//! overlap on a narrower board. Each knight's move is then one shuffle.
+//! For vectors of 64 bytes: one holds 8×8, and four 15×16. Each knight's move is one shuffle.
 
 use fearless_simd::{i32x4, i32x8, i32x16, prelude::*, u8x64};
 
-use super::scan;
+use super::{PADDING, load};
 use crate::board::{KNIGHT_MOVES, Size};
-
-/// Rows that the board lacks hold this, and so does any number that a byte cannot.
-const PADDING: u8 = u8::MAX;
-
-#[inline]
-pub(super) fn fits_one(size: Size) -> bool {
-    size.rows() <= 8 && (4..=8).contains(&size.cols())
-}
-
-#[inline]
-pub(super) fn fits_four(size: Size) -> bool {
-    size.rows() <= 16 && (9..=16).contains(&size.cols()) && size.squares() < PADDING.into()
-}
+use crate::check::scan::{self, Goal};
 
 #[inline(always)]
-pub(super) fn check_one<'a, S: Simd>(
+pub fn check_8<'a, S: Simd>(
     simd: S,
     size: Size,
     row: impl Fn(usize) -> &'a [i32],
@@ -34,11 +19,11 @@ pub(super) fn check_one<'a, S: Simd>(
     for (lanes, shuffle) in neighbours.iter_mut().zip(&SHUFFLES.0[size.cols()]) {
         *lanes = cells.swizzle_dyn(u8x64::load_array_ref(simd, shuffle));
     }
-    scan::none(scan::misses(cells, neighbours, u8x64::splat(simd, last as u8)))
+    scan::none(scan::misses(cells, neighbours, Goal::new(simd, last as u8)))
 }
 
 #[inline(always)]
-pub(super) fn check_four<'a, S: Simd>(
+pub fn check_16<'a, S: Simd>(
     simd: S,
     size: Size,
     row: impl Fn(usize) -> &'a [i32],
@@ -56,29 +41,10 @@ pub(super) fn check_four<'a, S: Simd>(
             let other = if down < 0 { above } else { below };
             *lanes = cells.concat_swizzle_dyn(other, u8x64::load_array_ref(simd, shuffle));
         }
-        missed |= scan::misses(cells, neighbours, u8x64::splat(simd, last as u8));
+        missed |= scan::misses(cells, neighbours, Goal::new(simd, last as u8));
         (above, cells) = (cells, below);
     }
     scan::none(missed)
-}
-
-/// `ROWS` rows from `top` down, each as two vectors of type `Half` side by side.
-#[inline(always)]
-fn load<'a, S: Simd, Half: SimdCombine<S, Element = i32>, const ROWS: usize>(
-    simd: S,
-    size: Size,
-    row: &impl Fn(usize) -> &'a [i32],
-    top: usize,
-) -> [Half::Combined; ROWS] {
-    let mut rows = [Half::Combined::splat(simd, PADDING.into()); ROWS];
-    for (offset, lanes) in rows.iter_mut().enumerate() {
-        if top + offset < size.rows() {
-            let cells = &row(top + offset)[..size.cols()];
-            *lanes = Half::from_slice(simd, &cells[..Half::LEN])
-                .combine(Half::from_slice(simd, &cells[cells.len() - Half::LEN..]));
-        }
-    }
-    rows
 }
 
 #[inline(always)]
