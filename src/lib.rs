@@ -40,9 +40,7 @@ mod write;
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Piece, Shape, Size, Square};
 pub use cases::*;
 pub use check::{check_valid_grid, is_valid};
-pub use explain::{
-    Fault, Hint, MoveResult, MoveResult as Move, Reached, Step, Verdict, explain, steps,
-};
+pub use explain::{Fault, Hint, MoveResult, Reached, Step, Verdict, explain, steps};
 pub use finish::*;
 pub use generate::*;
 pub use read::*;

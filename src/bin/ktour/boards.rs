@@ -4,12 +4,13 @@ use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use ktour::{Position, ReadError, Reader, Reading, Rules, WriteError};
+use ktour::{Position, ReadError, Reader, Reading, Response, Rules, WriteError};
 
 use crate::console::{self, Console, printable};
+use crate::grading::GradingFlags;
 use crate::progress::Progress;
 use crate::source::{Screen, Source};
-use crate::status::{Error, Status};
+use crate::status::{Error, Outcome, Status};
 
 /// Unreadable boards that standard error describes before it only counts them.
 const DESCRIBED_ERRORS: usize = 100;
@@ -40,8 +41,8 @@ impl Tally {
 }
 
 /// One board, and what a command needs to deal with it.
-pub struct Found<'a> {
-    pub reading: &'a Reading,
+pub struct Found<'a, T = Reading> {
+    pub reading: &'a T,
     pub name: &'a Name,
     pub tally: &'a Tally,
     pub console: &'a mut Console,
@@ -67,6 +68,19 @@ impl Boards {
         paths: &[impl AsRef<Path>],
         mut visit: impl FnMut(Found) -> Result<Status, WriteError>,
     ) -> Result<(Tally, Console), Error> {
+        self.grade(paths, &GradingFlags::default(), |Found { reading, name, tally, console }| {
+            let Response::Board(reading) = reading else { unreachable!("only boards are sought") };
+            Ok(visit(Found { reading, name, tally, console })?)
+        })
+    }
+
+    /// The same for each answer that a grader allows.
+    pub fn grade(
+        &self,
+        paths: &[impl AsRef<Path>],
+        grading: &GradingFlags,
+        mut visit: impl FnMut(Found<Response>) -> Outcome,
+    ) -> Result<(Tally, Console), Error> {
         let screen =
             RefCell::new(Screen { console: Console::new(), progress: None, failure: None });
         let shares_terminal = self.prints && io::stdout().is_terminal();
@@ -75,32 +89,54 @@ impl Boards {
             let given =
                 if path == "-" { "<stdin>".into() } else { path.to_string_lossy().into_owned() };
             let name = Name { shown: printable(&given), given };
-            let mut reader =
-                Source::open(path, &screen).map(|source| Reader::new(source, &self.rules));
+            let mut reader = Source::open(path, &screen).map(|source| {
+                let reader = Reader::new(source, &self.rules).strict(grading.strict);
+                reader.answers(grading.impossible.as_deref())
+            });
             let opening_error =
                 reader.as_ref().err().map(|error| io::Error::other(error.to_string()).into());
+            let (mut answers, errors_before) = (0, tally.count(Status::Trouble));
             for item in opening_error.map(Err).into_iter().chain(reader.iter_mut().flatten()) {
                 let screen = &mut *screen.borrow_mut();
                 screen.failure.take().map_or(Ok(()), Err)?;
                 if shares_terminal || item.is_err() {
                     screen.progress.iter_mut().for_each(Progress::hide);
                 }
+                answers += usize::from(item.is_ok());
+                let surplus = grading.count.filter(|count| answers > count.get());
                 let console = &mut screen.console;
-                let status = match &item {
-                    Ok(reading) => {
-                        match visit(Found { reading, name: &name, tally: &tally, console }) {
-                            Ok(status) => status,
-                            Err(WriteError::Io(error)) => return Err(error.into()),
-                            Err(error) => {
-                                let start = Position { line: *reading.lines.start(), column: 1 };
-                                self.report(&error, Some(start), &name, &tally, console)?
-                            }
-                        }
+                let outcome = match (&item, surplus) {
+                    (Err(error), _) => Err(error.clone().into()),
+                    (_, Some(count)) => {
+                        Err(format!("this is answer {answers}, but there must be exactly {count}")
+                            .into())
                     }
-                    Err(error) => {
-                        self.report(error, ReadError::position(error), &name, &tally, console)?
+                    (Ok(reading), _) => {
+                        visit(Found { reading, name: &name, tally: &tally, console })
                     }
                 };
+                let status = outcome.or_else(|error: Error| {
+                    if error.is::<io::Error>()
+                        || matches!(error.downcast_ref(), Some(WriteError::Io(_)))
+                    {
+                        return Err(error);
+                    }
+                    let position = item.as_ref().map_or_else(ReadError::position, start_of);
+                    Ok(self.report(&*error, position, &name, &tally, console)?)
+                })?;
+                tally.0[status as usize] += 1;
+                if surplus.is_some() {
+                    break;
+                }
+            }
+            // An unreadable answer has been reported, and may be the one that is missing.
+            if let Some(count) = grading.count.filter(|count| answers < count.get())
+                && tally.count(Status::Trouble) == errors_before
+            {
+                let error =
+                    Error::from(format!("there must be exactly {count} answers, not {answers}"));
+                let status =
+                    self.report(&*error, None, &name, &tally, &mut screen.borrow_mut().console)?;
                 tally.0[status as usize] += 1;
             }
         }
@@ -132,4 +168,12 @@ impl Boards {
         }
         Ok(Status::Trouble)
     }
+}
+
+fn start_of(response: &Response) -> Option<Position> {
+    let line = match response {
+        Response::Board(reading) => *reading.lines.start(),
+        Response::Impossible { line } => *line,
+    };
+    Some(Position { line, column: 1 })
 }

@@ -4,10 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use ktour::{Report, Rules, Style, WriteError, is_valid};
+use ktour::{Report, Response, Rules, Style, WriteError, is_valid};
+use serde_json::json;
 
 use crate::boards::{Boards, Found};
 use crate::flags::RuleFlags;
+use crate::grading::{Claim, GradingFlags};
 use crate::progress;
 use crate::status::{Outcome, Status};
 use crate::sweep::{NO_TOUR, Sweep};
@@ -44,6 +46,8 @@ pub struct Check {
     why: bool,
     #[command(flatten)]
     rules: RuleFlags,
+    #[command(flatten)]
+    grading: GradingFlags,
 }
 
 impl Check {
@@ -52,11 +56,22 @@ impl Check {
         let boards =
             Boards { rules: rules.clone(), json: self.json && !self.quiet, prints: !self.quiet };
         let mut sweep = Sweep::default();
-        let (tally, mut console) = boards.for_each(&self.files, |found| {
-            if self.quiet || found.console.closed_at.is_some() {
-                Ok(Status::of_verdict(is_valid(&found.reading.board, &rules)))
-            } else {
-                self.print(found, &rules, &mut sweep)
+        let claim = self.grading.impossible.as_ref().map(|_| Claim::under(&rules)).transpose()?;
+        let (tally, mut console) = boards.grade(&self.files, &self.grading, |found| {
+            let Found { reading, name, tally, console } = found;
+            match (reading, &claim) {
+                (Response::Board(reading), _) if self.quiet || console.closed_at.is_some() => {
+                    Ok(Status::of_verdict(is_valid(&reading.board, &rules)))
+                }
+                (Response::Board(reading), _) => {
+                    Ok(self.print(Found { reading, name, tally, console }, &rules, &mut sweep)?)
+                }
+                (Response::Impossible { line }, Some(claim)) => self.print_claim(
+                    Found { reading: line, name, tally, console },
+                    claim,
+                    &mut sweep,
+                ),
+                (_, None) => unreachable!("only boards are sought"),
             }
         })?;
         if tally.total() > 1 && !self.quiet && !self.json {
@@ -71,6 +86,19 @@ impl Check {
             console.flush()?;
         }
         Ok(tally.status())
+    }
+
+    fn print_claim(&self, found: Found<u64>, claim: &Claim, sweep: &mut Sweep) -> Outcome {
+        let (Found { reading: line, name, console, .. }, (valid, message)) =
+            (found, claim.judge()?);
+        sweep.count(claim.size, (!valid).then_some("a tour exists"));
+        if !(self.quiet || (valid && self.failures)) {
+            console.print(|out| match self.json {
+                true => writeln!(out, "{}", json!({ "file": name.given, "line": line, "form": "impossible", "valid": valid, "message": message })),
+                false => writeln!(out, "{}:{line}: {}valid: {message}", name.shown, if valid { "" } else { "in" }),
+            })?;
+        }
+        Ok(Status::of_verdict(valid))
     }
 
     fn print(

@@ -9,6 +9,7 @@ mod destination;
 mod finish;
 mod flags;
 mod generate;
+mod grading;
 mod interrupt;
 mod manual;
 mod output;
