@@ -27,18 +27,27 @@ function load() {
   // LeetCode supplies lodash too. Here it must be the user's own.
   const usesLodash = /(?<![\w$.])_\.\w+\(/.test(source) && !/\b_\s*=[^>]/.test(source);
   if (usesLodash) Object.assign(globalThis, { _: require("lodash") });
-  const found = 'typeof checkValidGrid === "function" && checkValidGrid';
-  const run = vm.compileFunction(`${source}\n;return ${found}`, [], {
-    filename: "solution.js",
-    contextExtensions: [{ require, module: { exports: {} }, exports: {} }],
-  });
-  return run() || fail("solution.js has no function checkValidGrid");
+  let find = () => {};
+  const given = { require, module: { exports: {} }, exports: {}, ktourKeep: (it) => (find = it) };
+  const options = { filename: "solution.js", contextExtensions: [given] };
+  try {
+    vm.compileFunction(`ktourKeep(() => checkValidGrid); ${source}`, [], options)();
+  } catch (error) {
+    // If the solution is there, this was a leftover main, such as one that wants input.
+    if (!isFunction(find) || error.code === "MODULE_NOT_FOUND") throw error;
+    console.error(`while loading: ${error}`);
+  }
+  if (!isFunction(find)) throw "solution.js has no function checkValidGrid";
+  return find();
 }
 
-/** @param {string} message @returns {never} */
-function fail(message) {
-  fs.writeSync(2, `${message}\n`);
-  process.exit(1);
+/** @param {() => unknown} find */
+function isFunction(find) {
+  try {
+    return typeof find() === "function";
+  } catch {
+    return false;
+  }
 }
 
 /** @param {(grid: number[][]) => unknown} solve @param {number[][]} grid */
@@ -57,7 +66,9 @@ let solve;
 try {
   solve = load();
 } catch (error) {
-  fail(inspect(error).replace(/\n +at (?!.*solution\.js).*|\nRequire stack:[\s\S]*/g, ""));
+  const message = error instanceof Error ? error.stack : `${error}`;
+  console.error(message.replace(/\n +at (?!.*solution\.js).*|\nRequire stack:[\s\S]*/g, ""));
+  process.exit(1);
 }
 const answers = fs.openSync("answers", "w");
 fs.writeSync(answers, "ready\n");

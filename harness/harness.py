@@ -1,6 +1,5 @@
 """Runs solution.py for `ktour test`. docs/testing.md has the protocol."""
 
-import contextlib
 import json
 import os
 import sys
@@ -19,14 +18,21 @@ def load() -> "Callable[[object], object]":
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
     exec(SUPPLIED, names)
-    # A leftover main with no guard may exit, or read the input that is not there.
-    with open("solution.py", "rb") as file, contextlib.suppress(SystemExit, EOFError):
-        exec(compile(file.read(), "solution.py", "exec"), names)
+    failure: BaseException = LookupError("no class Solution with a method checkValidGrid")
+    try:
+        with open("solution.py", "rb") as file:
+            exec(compile(file.read(), "solution.py", "exec"), names)
+    except BaseException as error:
+        # If the solution is there, this was a leftover main, such as one that wants input.
+        failure = error
+        if "Solution" in names:
+            print(f"while loading: {error!r}", file=sys.stderr)
     if hasattr(names.get("Solution"), "checkValidGrid"):
         return lambda grid: names["Solution"]().checkValidGrid(grid)
     if "checkValidGrid" in names:
         return lambda grid: names["checkValidGrid"](grid)
-    sys.exit("solution.py has no class Solution with a method checkValidGrid")
+    frames = failure.__traceback__ and failure.__traceback__.tb_next
+    sys.exit("".join(traceback.format_exception(type(failure), failure, frames)))
 
 
 def answer(solve: "Callable[[object], object]", grid: object) -> str:
@@ -41,13 +47,7 @@ def answer(solve: "Callable[[object], object]", grid: object) -> str:
 
 
 def main() -> None:
-    try:
-        solve = load()
-    except Exception as error:
-        frames = error.__traceback__
-        while frames and frames.tb_frame.f_code.co_filename != "solution.py":
-            frames = frames.tb_next
-        sys.exit("".join(traceback.format_exception(type(error), error, frames)))
+    solve = load()
     with open("grids") as grids, open("answers", "w", buffering=1) as answers:
         print("ready", file=answers)
         for line in grids:

@@ -6,7 +6,7 @@ use super::case::{Answer, Case};
 use super::diagnosis::diagnose;
 use super::make::{cases, malformed_cases};
 use crate::rules::Rules;
-use crate::write::{Report, Style};
+use crate::write::{Face, Report, Style};
 
 /// The test of one solution. It displays as `ktour test` prints it.
 ///
@@ -27,6 +27,7 @@ pub struct Trial {
     /// The answer to the smallest failure when it was asked again.
     second_try: Option<Answer>,
     style: Style,
+    face: Face,
 }
 
 impl Trial {
@@ -34,13 +35,20 @@ impl Trial {
     pub fn new(malformed: bool) -> Self {
         let mut cases = cases();
         cases.extend(malformed.then(malformed_cases).into_iter().flatten());
-        Self { cases, answers: Vec::new(), second_try: None, style: Style::default() }
+        let (style, face) = Default::default();
+        Self { cases, answers: Vec::new(), second_try: None, style, face }
     }
 
     /// Sets how the report of the failing grid is displayed.
     #[must_use]
     pub fn styled(self, style: Style) -> Self {
         Self { style, ..self }
+    }
+
+    /// Sets whose way of changing a rule that report's advice names.
+    #[must_use]
+    pub fn for_face(self, face: Face) -> Self {
+        Self { face, ..self }
     }
 
     /// The cases that have no answer yet, in the order that they are to be asked.
@@ -105,6 +113,6 @@ impl fmt::Display for Trial {
         writeln!(f, "The answer is {}, but the solution {answer}\n", case.answer())?;
         let board = case.grid.clone().into();
         let report = Report::new(&board, &Rules::default()).map_err(|_| fmt::Error)?;
-        report.styled(self.style).fmt(f)
+        report.styled(self.style).for_face(self.face).fmt(f)
     }
 }

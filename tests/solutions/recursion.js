@@ -6,3 +6,4 @@ const checkValidGrid = (grid, r = 0, c = 0, step = 0) => {
 const MOVES = [1, -1].flatMap(a => [2, -2].flatMap(b => [[a, b], [b, a]]));
 
 console.log(checkValidGrid([[0, 3, 6], [5, 8, 1], [2, 7, 4]])) // false
+console.log(checkValidGrid(JSON.parse(require("fs").readFileSync(0, "utf8"))));

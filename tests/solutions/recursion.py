@@ -17,4 +17,4 @@ class Solution:
         return self.seen == pow(len(grid), 2, 1000)
 
 
-print(Solution().checkValidGrid(json.loads(input())))
+print(Solution().checkValidGrid(json.load(sys.stdin)))

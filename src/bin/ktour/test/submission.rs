@@ -39,13 +39,13 @@ pub struct Submission {
 impl Submission {
     pub fn build(file: &Path, timeout: Duration) -> Result<Self, Error> {
         let name = file.display();
-        let source = fs::read(file).map_err(|error| format!("{name}: {error}"))?;
         let language = Language::of(file).ok_or_else(|| {
             format!(
                 "{name}: a solution's name ends in .py, .cpp, .java, .js or .rs; \
                  for any other program, use `ktour test -- COMMAND`"
             )
         })?;
+        let source = fs::read(file).map_err(|error| format!("{name}: {error}"))?;
         let directory = tempfile::Builder::new().prefix("ktour-").tempdir()?;
         let submission = Self { file: file.into(), language, directory, timeout };
         let source =
