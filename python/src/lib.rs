@@ -1,18 +1,24 @@
 //! The library as a Python module. Doc comments here are Python's docstrings.
 
 mod arguments;
+mod array;
+mod error;
+mod input;
+mod lists;
+mod output;
 mod table;
 mod trial;
 mod verdict;
 
-use ktour::{Board, BoardError, Format, GenerateError, MoveList, Reader, Rules};
-use pyo3::exceptions::{PyMemoryError, PyValueError};
+use ktour::{Face, Input, Report, Rules};
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString};
+use pyo3::types::PyDict;
 
-use crate::arguments::Parsed;
-use crate::table::Table;
+use crate::arguments::{Keywords, OF_A_BOARD, OF_A_TOUR, size_of};
+use crate::array::Array;
+use crate::error::{board_error, generate_error, undecided, value_error};
+use crate::table::{Order, Table};
 use crate::verdict::Verdict;
 
 /// Below this many cells or bytes, releasing the GIL costs more than the work.
@@ -22,117 +28,128 @@ fn detach_if_large<T: Ungil>(py: Python, amount: usize, work: impl Ungil + FnOnc
     if amount < LARGE { work() } else { py.detach(work) }
 }
 
-fn value_error(error: impl ToString) -> PyErr {
-    PyValueError::new_err(error.to_string())
-}
-
-fn board_error(error: BoardError) -> PyErr {
-    match error {
-        BoardError::OutOfMemory => PyMemoryError::new_err(error.to_string()),
-        _ => value_error(error),
-    }
-}
-
 /// LeetCode 2596: does a knight start top-left at 0 and reach every square once?
 ///
-/// `grid` is nested lists or tuples, or a NumPy array. An empty or ragged grid is False, and so
-/// is one with a number out of range.
+/// `grid` is nested lists or tuples, a NumPy array or a DataFrame. An empty or ragged grid is
+/// False, and so is one with None or a number out of range.
 #[pyfunction]
 fn check_valid_grid(grid: &Bound<PyAny>) -> PyResult<bool> {
-    let Some(Table { cols, cells, .. }) = Table::of(grid)? else { return Ok(false) };
+    let grid = &input::without_frame(grid)?;
+    let Table { cols, cells, fits, .. } = match Array::of(grid, Order::Either)? {
+        Some(array) => match array.check_in_place(grid.py())? {
+            Some(is_valid) => return Ok(is_valid),
+            None => array.table()?,
+        },
+        None => lists::table(&lists::as_list(grid)?)?,
+    };
     let is_valid = |grid: ktour::Grid| ktour::is_valid(&grid.into(), &Rules::default());
-    Ok(detach_if_large(grid.py(), cells.len(), || {
-        ktour::Grid::new(cols, cells).is_ok_and(is_valid)
-    }))
+    let count = cells.len();
+    Ok(fits
+        && detach_if_large(grid.py(), count, || ktour::Grid::new(cols, cells).is_ok_and(is_valid)))
 }
 
-/// Check a grid, a list of (row, column) pairs, or text in any form that the command reads.
+/// Check a grid, a list of (row, column) pairs or of square names, or text in any form that the
+/// command reads. In a grid, None marks a square that was not visited.
 ///
 /// By default the board must be square, start top-left and count from 0. `size`, `start` and
 /// `first` each replace one of those conventions, and `any` drops those not given. `closed` also
-/// asks that the last square be a knight's move from the first.
+/// asks that the last square be a move from the first. `shape` draws a board with holes, `holes`
+/// takes every unvisited square for one, and `moves` names another piece. `input` says what the
+/// board is: "grid", "pairs", "squares" or "indices".
 ///
 /// The result is true when the board is valid, and its repr says where and why it is not.
 /// What is no board at all raises ValueError.
 #[pyfunction]
-#[pyo3(signature = (board, *, size=None, start=None, first=None, any=false, closed=false))]
-fn check(
-    board: &Bound<PyAny>,
-    size: Option<Parsed<ktour::Size>>,
-    start: Option<Parsed<ktour::Start>>,
-    first: Option<Parsed<ktour::First>>,
-    any: bool,
-    closed: bool,
-) -> PyResult<Verdict> {
-    let py = board.py();
-    let rules =
-        Rules { size: size.map(|size| size.0), any, ..arguments::rules(start, first, closed) };
-    let board = if let Ok(text) = board.cast::<PyString>() {
-        read(py, text.to_string_lossy().as_bytes(), &rules)?
-    } else if let Ok(text) = board.cast::<PyBytes>() {
-        read(py, text.as_bytes(), &rules)?
-    } else {
-        match Table::of(board)? {
-            Some(Table { cols: 2, cells, has_tuples: true }) => {
-                MoveList::from_pairs(cells, rules.size, rules.first).map_err(board_error)?.into()
-            }
-            Some(Table { cols, cells, .. }) => {
-                Board::from_table(cols, cells, rules.size, rules.first).map_err(board_error)?
-            }
-            // The reader has the words for a ragged row or a fraction, and can hold any number.
-            None => read(py, table::as_text(board)?.as_bytes(), &rules)?,
-        }
-    };
-    Ok(Verdict::new(py, board, rules))
+#[pyo3(
+    signature = (board, **rules),
+    text_signature = "(board, *, size=None, start=None, first=None, any=False, closed=False, \
+        shape=None, holes=False, moves=None, input=None)"
+)]
+fn check(board: &Bound<PyAny>, rules: Option<&Bound<PyDict>>) -> PyResult<Verdict> {
+    let keywords = Keywords::parse(rules, OF_A_BOARD)?;
+    let rules = &keywords.rules;
+    // Under these rules a square grid is valid exactly when its transpose is.
+    let is_symmetric = rules.start.is_none() && rules.shape.is_none() && !rules.holes;
+    let is_grid = rules.input.is_none_or(|input| input == Input::Grid);
+    let order = if is_symmetric && is_grid { Order::Either } else { Order::Rows };
+    Ok(Verdict::new(board.py(), input::board(board, rules, order)?, keywords))
 }
 
-/// The one board in some text.
-fn read(py: Python, text: &[u8], rules: &Rules) -> PyResult<Board> {
-    let found: Result<Vec<_>, _> =
-        detach_if_large(py, text.len(), || Reader::new(text, rules).take(2).collect());
-    let found = found.map_err(|error| match error.position() {
-        Some(at) => value_error(format!("line {}, column {}: {error}", at.line, at.column)),
-        None => value_error(error),
-    })?;
-    match <[_; 1]>::try_from(found) {
-        Ok([only]) => Ok(only.board),
-        Err(_) => Err(value_error("the text holds more than one board: check them one at a time")),
+/// Make a whole tour that keeps as many of a board's first steps as any can.
+///
+/// It takes what `check` takes, and gives what `generate` gives, in the board's own numbering.
+/// `check(board).why` says how many steps are kept. If no tour starts there, ValueError says why.
+#[pyfunction]
+#[pyo3(
+    signature = (board, *, format=None, **rules),
+    text_signature = "(board, *, size=None, start=None, first=None, any=False, closed=False, \
+        shape=None, holes=False, moves=None, input=None, format=None)"
+)]
+fn finish<'py>(
+    board: &Bound<'py, PyAny>,
+    format: Option<&str>,
+    rules: Option<&Bound<PyDict>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, format) = (board.py(), output::format(format)?);
+    let rules = Keywords::parse(rules, OF_A_BOARD)?.rules;
+    let board = input::board(board, &rules, Order::Rows)?.board;
+    if let Some(size) = rules.required_size().filter(|&size| size != board.size()) {
+        return Err(value_error(format!("the board is {}, not {size}", board.size())));
     }
+    let (tour, shape) = py.detach(|| {
+        let finished = ktour::finish(&board, &rules).map_err(board_error)?;
+        let is_exact = finished.why.exact;
+        let report = Report::new(&board, &rules).map_err(board_error)?;
+        let report = report.with(finished.why).for_face(Face::Python);
+        match finished.tour {
+            Some(tour) if is_exact => Ok((tour, report.shape().map_err(board_error)?)),
+            _ if is_exact => Err(value_error(report.why_message().unwrap_or_default())),
+            _ => Err(undecided(report.why_message().unwrap_or_default())),
+        }
+    })?;
+    output::tour(py, tour, &Rules { shape, ..rules }, format)
 }
 
-/// Make a tour of a board: N, (rows, columns) or "RxC".
+/// Make a tour of a board: N, (rows, columns) or "RxC", or the `shape` given.
 ///
 /// It starts top-left at 0 unless `start` or `first` say otherwise. The same arguments always
-/// give the same tour, and another `seed` gives another. The result is a list of rows, or text
-/// if `format` is "grid", "json", "csv", "squares", "pairs" or "svg".
+/// give the same tour, and another `seed` gives another. The result is a list of rows with -1 on
+/// holes, or text if `format` is "grid", "json", "csv", "squares", "pairs", "indices" or "svg".
 ///
-/// If no such tour exists, ValueError says why and names the nearest that does.
+/// If no such tour exists, ValueError says why.
 #[pyfunction]
-#[pyo3(signature = (size, *, start=None, first=None, closed=false, seed=0, format=None))]
+#[pyo3(
+    signature = (size=None, *, seed=0, format=None, **rules),
+    text_signature = "(size=None, *, start=None, first=None, closed=False, shape=None, \
+        moves=None, seed=0, format=None)"
+)]
 fn generate<'py>(
     py: Python<'py>,
-    size: Parsed<ktour::Size>,
-    start: Option<Parsed<ktour::Start>>,
-    first: Option<Parsed<ktour::First>>,
-    closed: bool,
+    size: Option<&Bound<PyAny>>,
     seed: u64,
     format: Option<&str>,
+    rules: Option<&Bound<PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let format: Option<Format> = serde_json::from_value(format.into()).map_err(value_error)?;
-    let (rules, squares) = (arguments::rules(start, first, closed), size.0.squares());
-    let tour = detach_if_large(py, squares, || ktour::generate(size.0, &rules, seed));
-    let tour = tour.map_err(|error| match error {
-        GenerateError::Board(error) => board_error(error),
-        _ => value_error(error),
-    })?;
-    let Some(format) = format else {
-        let rows = tour.rows().map(|row| PyList::new(py, row)).collect::<PyResult<Vec<_>>>()?;
-        return Ok(PyList::new(py, rows)?.into_any());
-    };
-    let mut text = Vec::new();
-    detach_if_large(py, squares, || ktour::write(&mut text, &tour.into(), format, None))
-        .map_err(value_error)?;
-    Ok(PyString::from_bytes(py, &text)?.into_any())
+    let (rules, format) = (Keywords::parse(rules, OF_A_TOUR)?.rules, output::format(format)?);
+    let size = size_of(size, &rules)?;
+    let tour = py.detach(|| ktour::generate(size, &rules, seed)).map_err(generate_error)?;
+    output::tour(py, tour, &rules, format)
+}
+
+/// Whether a board has any tour: from `start`, or from some square if none is given.
+#[pyfunction]
+#[pyo3(
+    signature = (size=None, **rules),
+    text_signature = "(size=None, *, start=None, closed=False, shape=None, moves=None)"
+)]
+fn exists(
+    py: Python,
+    size: Option<&Bound<PyAny>>,
+    rules: Option<&Bound<PyDict>>,
+) -> PyResult<bool> {
+    let rules = Rules { any: true, ..Keywords::parse(rules, OF_A_TOUR)?.rules };
+    let size = size_of(size, &rules)?;
+    py.detach(|| ktour::exists(size, &rules)).map_err(generate_error)
 }
 
 #[pymodule]
@@ -140,5 +157,5 @@ mod _ktour {
     #[pymodule_export]
     use super::trial::{Trial, conduct};
     #[pymodule_export]
-    use super::{Verdict, check, check_valid_grid, generate};
+    use super::{Verdict, check, check_valid_grid, exists, finish, generate};
 }

@@ -6,12 +6,12 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
 
-use ktour::{Answer, Case};
+use ktour::{Answer, Case, Face};
 use pyo3::exceptions::{PyBaseException, PyKeyboardInterrupt};
 use pyo3::prelude::*;
 use pyo3::{create_exception, ffi};
 
-use crate::value_error;
+use crate::error::value_error;
 
 create_exception!(ktour, TimeUp, PyBaseException, "Raised in a solution that takes too long.");
 
@@ -117,7 +117,7 @@ pub fn conduct(solve: &Bound<PyAny>, malformed: bool, timeout: f64) -> PyResult<
         limit: limit.ok_or_else(|| value_error("timeout is a number of seconds above 0"))?,
         thread: py.import("threading")?.call_method0("get_ident")?.extract()?,
     };
-    let mut trial = ktour::Trial::new(malformed);
+    let mut trial = ktour::Trial::new(malformed).for_face(Face::Python);
     thread::scope(|scope| {
         let (running, finished) = mpsc::channel::<()>();
         let watch = thread::Builder::new().spawn_scoped(scope, move || {

@@ -52,6 +52,15 @@ def test_arrays_of_any_type_order_and_stride(dtype):
     assert ktour.check(tour[::-1], any=True).start == [5, 0]
 
 
+@pytest.mark.parametrize("dtype", ["i4", "i8", "f8", "u4"])
+def test_large_arrays_are_checked_where_they_lie(dtype):
+    array = np.array(ktour.generate(400), dtype=dtype)
+    assert ktour.check_valid_grid(array)
+    assert ktour.check_valid_grid(array.T)
+    array[399, 7] += {"i8": 2**32, "f8": 0.25}.get(dtype, 1)
+    assert not ktour.check_valid_grid(array)
+
+
 @pytest.mark.parametrize(
     "grid",
     [
@@ -67,7 +76,7 @@ def test_malformed_grids_are_false(grid):
 
 
 @pytest.mark.parametrize(
-    "board", [None, 5, {}, [0], [["0"]], [[None]], [[[0]]], np.zeros((1, 1, 1)), np.array([["a"]])]
+    "board", [None, 5, {}, [0], [["0"]], [[[0]]], np.zeros((1, 1, 1)), np.array([["a"]])]
 )
 @pytest.mark.parametrize("function", [ktour.check_valid_grid, ktour.check])
 def test_wrong_types_raise_type_error(function, board):
@@ -76,8 +85,7 @@ def test_wrong_types_raise_type_error(function, board):
 
 
 def test_a_masked_cell_is_not_read_through_its_mask():
-    with pytest.raises(TypeError):
-        ktour.check_valid_grid(np.ma.masked_equal(ktour.generate(5), 24))
+    assert not ktour.check_valid_grid(np.ma.masked_equal(ktour.generate(5), 24))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +95,7 @@ def test_a_masked_cell_is_not_read_through_its_mask():
         ("[[0, 2.5]]", "line 1, column 6: `2.5` is not a whole number"),
         ([[0, 1], [2]], "ragged"),
         ([], "no squares"),
-        ("[[0]] [[0]]", "more than one board"),
+        (f"{BROKEN} {BROKEN}", "more than one board"),
     ],
 )
 def test_what_is_no_board_raises_value_error(board, message):
