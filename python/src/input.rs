@@ -63,6 +63,9 @@ pub fn board(value: &Bound<PyAny>, rules: &Rules, order: Order) -> PyResult<Give
                 "a flat list of numbers needs input=\"indices\", or input=\"grid\" and a size",
             ));
         }
+        (Some(Input::Indices), true, _) => {
+            return Err(value_error("a square number is not whole, or is past every board"));
+        }
         (Some(Input::Grid), false, _) if fits => Grid::new(cols, cells).map(Board::from),
         (None | Some(Input::Pairs), false, _)
             if fits && cols == 2 && (has_tuples || rules.input.is_some()) =>
@@ -73,7 +76,11 @@ pub fn board(value: &Bound<PyAny>, rules: &Rules, order: Order) -> PyResult<Give
         // The reader has the words for a ragged row or a fraction, and can hold any number.
         _ => return read(as_text(&plain)?.as_any(), rules),
     };
-    Ok(Given { board: board.map_err(board_error)?, is_transposed, text: None })
+    let board = board.map_err(board_error)?;
+    if matches!(board, Board::Moves(_)) && board.size().squares() == 1 && size.is_none() {
+        return Err(value_error("a list of one square is a tour only with size=1"));
+    }
+    Ok(Given { board, is_transposed, text: None })
 }
 
 /// The array of a data frame, and anything else as it is.

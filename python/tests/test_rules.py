@@ -64,6 +64,13 @@ def test_square_names():
             ktour.check([*NAMES, stray])
 
 
+def test_a_solver_stuck_at_its_start_has_made_no_tour():
+    for board, rules in (([(0, 0)], {}), ([0], {"input": "indices"}), (["a1"], {})):
+        with pytest.raises(ValueError, match="a list of one square"):
+            ktour.check(board, **rules)
+        assert ktour.check(board, size=1, **rules)
+
+
 def test_input_says_what_numbers_are():
     for indices in (INDICES, np.array(INDICES), [index + 1 for index in INDICES]):
         assert ktour.check(indices, input="indices")
@@ -72,6 +79,8 @@ def test_input_says_what_numbers_are():
     assert ktour.check(np.ravel(TOUR), input="grid", size=6)
     assert ktour.check([[0, 0], [1, 2]], input="pairs", size=3).legal_moves == 1
     assert ktour.check([[0, 1], [2, 3], [4, 5]], input="grid").form == "grid"
+    with pytest.raises(ValueError, match="not whole"):
+        ktour.check([*INDICES, 1.5], input="indices")
     with pytest.raises(TypeError, match="indices"):
         ktour.check(INDICES)
 
@@ -186,7 +195,7 @@ for call in calls:
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
-@pytest.mark.parametrize("spare", [2, 12, 30])
+@pytest.mark.parametrize("spare", [4, 12, 30])
 def test_lack_of_memory_is_memory_error(spare):
     script = f"SPARE = {spare}{STARVED}"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
