@@ -151,6 +151,17 @@ impl Group {
         let Lines { line, shape, first, count } = lines;
         let row =
             Row { shape, items: &line.items, numbers: &numbers[..shape.numbers], line: first };
+        // The next row of a boxed grid.
+        let is_ruled = self.gap > 0 && self.gap == self.spacing && self.above.is_some();
+        if is_ruled
+            && count == 1
+            && self.part.is_empty()
+            && join::repeats(&self.held, row, &self.setting)
+        {
+            (self.gap, self.held.extent) = Default::default();
+            self.held.push_lines(row, [1, self.held.numbers.len()], 1)?;
+            return Ok(self.held.push_numbers(numbers, oversized)?);
+        }
         let stands_alone =
             join::may_stand_alone(shape, &self.setting) && join::fills_a_board(row, &self.setting);
         if stands_alone {

@@ -25,6 +25,7 @@ const MAX_PLACES: usize = 8;
 const MAX_COLUMNS: usize = 64;
 
 struct Column {
+    key: (u32, usize, bool, bool),
     what: What,
     /// The word before it, and how many numbers or squares come between.
     meaning: Meaning,
@@ -157,6 +158,7 @@ pub(super) fn judge_table(
                 .map(|cell| if super::edges::is_mark(cell) { Grid::UNVISITED } else { cell }),
         );
         columns.push(Column {
+            key: Default::default(),
             what: What::Cells,
             meaning,
             place: 0,
@@ -182,7 +184,7 @@ fn is_about_search(items: &[Item]) -> bool {
 }
 
 fn gather<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Column>, BoardError> {
-    let (mut columns, mut indices) = (Vec::<Column>::new(), FxHashMap::default());
+    let (mut columns, mut indices, mut index) = (Vec::<Column>::new(), FxHashMap::default(), 0);
     for row in rows {
         let (mut word, mut meaning, mut place) = (0, Meaning::Plain, 0);
         for (at, (item, numbers)) in with_numbers(row.items, row.numbers).enumerate() {
@@ -200,11 +202,18 @@ fn gather<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Column>, BoardE
                         .chunks(1 + usize::from(what.is_square()))
                         .take(MAX_PLACES.saturating_sub(place))
                     {
-                        let index = *indices
-                            .entry((word, place, what == What::Chess, what.is_square()))
-                            .or_insert(columns.len());
+                        // Like lines ask for the same columns in the same order.
+                        let key = (word, place, what == What::Chess, what.is_square());
+                        let is_next = |&next: &usize| {
+                            columns.get(next).is_some_and(|column| column.key == key)
+                        };
+                        index = [index + 1, 0]
+                            .into_iter()
+                            .find(is_next)
+                            .unwrap_or_else(|| *indices.entry(key).or_insert(columns.len()));
                         if index == columns.len() {
                             columns.push(Column {
+                                key,
                                 what,
                                 meaning,
                                 place,

@@ -104,6 +104,17 @@ fn drop_empties(matrix: &mut Matrix, has_bars: bool, setting: &Setting) {
 #[inline]
 fn drop_labels(matrix: &mut Matrix, steps_touch: bool) {
     let (mut rows, mut cols) = (0..matrix.rows(), 0..matrix.cols);
+    // One look at each side clears nearly every table.
+    let (width, cells) = (matrix.cols, &matrix.cells);
+    let counts = |(at, step): (usize, usize)| cells[at].abs_diff(cells[at + step]) == 1;
+    if !matrix.has_marks
+        && rows.len().min(width) > 2
+        && ![(1, 1), (cells.len() - width + 1, 1), (width, width), (2 * width - 1, width)]
+            .into_iter()
+            .any(counts)
+    {
+        return;
+    }
     let row = |row: usize, skip: usize| {
         matrix.row(row)[skip..].iter().copied().filter(|&cell| cell != EMPTY)
     };

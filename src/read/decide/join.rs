@@ -70,6 +70,21 @@ pub(in crate::read) fn ends_at_gap(part: &Paragraph) -> bool {
         || (last.count > 1 && last.line_step == 1)
 }
 
+/// Whether a line is a full row of a grid, just as the paragraph's last is.
+#[inline]
+pub(in crate::read) fn repeats(top: &Paragraph, row: Row, setting: &Setting) -> bool {
+    let is_full = |shape: &Shape| {
+        shape.kind == Kind::Cells
+            && shape.is_bare
+            && [shape.width, shape.numbers] == [row.shape.numbers; 2]
+    };
+    !top.is_empty()
+        && row.shape.numbers > 2
+        && is_full(row.shape)
+        && is_full(&top.last().shape)
+        && !setting.ignores_line_breaks()
+}
+
 /// Whether two rows have the same fields, leaving aside empty ones at the end, or else margins.
 fn are_alike(one: &Shape, other: &Shape) -> bool {
     one.width == other.width

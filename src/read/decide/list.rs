@@ -183,7 +183,7 @@ fn gather(list: &mut Paragraph) -> Result<(Form, Vec<i32>, Option<ReadError>), R
                         });
                         let stray = || {
                             Cause::NotASquare(Excerpt::new(found.to_string().as_bytes()))
-                                .at(row.line, item.column)
+                                .at(row.line, if row.shape.may_be_quoted { item.column } else { 1 })
                         };
                         (latest, counted) = (
                             Some((

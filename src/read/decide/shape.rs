@@ -212,7 +212,8 @@ impl Shape {
                 if what(first) == What::Pairs { PAIRS } else { PAIRS + 1 },
                 |hash: u32, item| hash.rotate_left(5) ^ item.word,
             ),
-            may_be_quoted: !is_bare,
+            may_be_quoted: body.iter().any(|item| item.what.is_word())
+                || (total(body, What::is_cell) == 1 && squares > 1),
             is_bare,
             closes_list: is_list
                 && close.is_some_and(|at| {
@@ -228,6 +229,13 @@ impl Shape {
     fn of_cells(items: &[Item]) -> Self {
         let what = |at: usize| items.get(at).map_or(What::Empty, |item| item.what);
         let is_cell = |what: What| what.is_cell() || what.is_filler();
+        // `Solution 17:` and `{"id": 17, "board":` are only titles.
+        if what(items.len().wrapping_sub(1)) == What::Colon
+            && total(items, is_cell) < 3
+            && total(items, is_plain) > 0
+        {
+            return Self { kind: Kind::Words, ..Self::default() };
+        }
         let is_numeric = |what: What| is_cell(what) || what == What::Word(Meaning::Garbled);
         // The colon of `1: 2 3` ends no title: that is a move and its square.
         let is_numbered_pair = matches!(items, [a, _, b] if (a.what, a.count, b.what, b.count) == (What::Cells, 1, What::Cells, 2));

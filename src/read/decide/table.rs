@@ -59,10 +59,6 @@ pub(super) fn judge(
         return few(table, width, below, setting);
     }
     let is_headed = heading.is_some();
-    let is_timed = table
-        .samples()
-        .all(|row| row.items.iter().any(|item| item.what == What::Word(Meaning::Garbled)));
-    let is_titled = table.shapes().all(|shape| shape.title > 0 || shape.is_wordy);
     let (mut matrix, flaw) = matrix(table, setting)?;
     if let Some((names, heading)) = names.zip(heading) {
         let word = table.records.iter().find_map(|record| {
@@ -80,10 +76,7 @@ pub(super) fn judge(
     let rises = matrix.column(0).is_sorted_by(|a, b| a < b);
     let unclear =
         edges::trim(&mut matrix, table, is_headed, setting).err().map(|cause| cause.on(line));
-    if !is_asked
-        && (is_headed || is_titled || rises || is_timed)
-        && is_other_table(&matrix, is_headed || (is_timed && rises))
-    {
+    if !is_asked && is_other_table(&matrix, table, is_headed, rises) {
         return Ok(Finding::Prose);
     }
     if let Some(error) = flaw.or(unclear) {
@@ -122,8 +115,24 @@ pub(super) fn judge(
 /// 6  1332  0.78
 /// 7  1813  0.91
 /// ```
-fn is_other_table(matrix: &Matrix, is_strong: bool) -> bool {
-    let (rows, cols, cells) = (matrix.rows(), matrix.cols, &matrix.cells);
+#[inline]
+fn is_other_table(matrix: &Matrix, table: &Paragraph, is_headed: bool, rises: bool) -> bool {
+    let (cols, cells) = (matrix.cols, &matrix.cells);
+    if cols >= LONG || (cols >= 5 && cells.len() == cols * cols) {
+        return false;
+    }
+    let has_fraction = |record| {
+        table.items_of(record).iter().any(|item| item.what == What::Word(Meaning::Garbled))
+    };
+    let is_timed = table.records.iter().all(has_fraction);
+    if !(is_headed
+        || rises
+        || is_timed
+        || table.shapes().all(|shape| shape.title > 0 || shape.is_wordy))
+    {
+        return false;
+    }
+    let (rows, is_strong) = (matrix.rows(), is_headed || (is_timed && rises));
     if cols == 2 {
         let is_counted = matrix.column(0).is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
         return !could_be_squares(cells)
@@ -131,8 +140,6 @@ fn is_other_table(matrix: &Matrix, is_strong: bool) -> bool {
                 && (is_counted
                     || !both_vary(cells)
                     || Extent::of_numbers(cells).area() > 32 * rows));
-    } else if (rows == cols && rows >= 5) || cols >= LONG {
-        return false;
     }
     let limit = 2 * cells.len().max(cols * cols);
     let is_far = |cell: &&i32| **cell > limit as i32 || **cell == edges::FAULTY;
@@ -231,7 +238,10 @@ fn few(
         }
         (1, 3..) if is_marked && !is_remark => Cause::OneRow(width),
         // `0 19 2`; but not `6 2 2`, or `2 4 5` above `25`.
-        (1, 3..) if !shape.is_wordy || shape.margins != [false; 2] => {
+        (1, 3..) | (2, 4..)
+            if (height == 1 || table.main().width == 1)
+                && (!shape.is_wordy || shape.margins != [false; 2]) =>
+        {
             let is_cut = could_be_steps(&cells, 10_000)
                 && cells.len() + fillers >= 3
                 && !cells.windows(2).any(|two| two[0] == two[1] && two[0] > 0);

@@ -1,6 +1,6 @@
 //! The numbers in a block of text, converted in the way that suits their length and the CPU.
 
-use fearless_simd::{i8x64, i16x32, i32x16, mask8x64, prelude::*, u8x64, u16x32};
+use fearless_simd::{Level, i8x32, i16x32, i32x16, mask8x64, prelude::*, u8x16, u8x64, u16x32};
 
 /// The most digits that are converted here. Every such number fits a cell.
 pub(super) const MAX_DIGITS: usize = 9;
@@ -17,17 +17,63 @@ pub(super) struct Runs {
     pub files: u64,
 }
 
-#[inline(always)]
-pub(super) fn convert<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
-    if runs.inner & (runs.inner >> 1 | runs.files) == 0 {
-        return two_digits(simd, text, runs, out);
-    }
+/// Whether the CPU shuffles across 64 bytes in one instruction.
+pub(super) fn has_wide_shuffles(level: Level) -> bool {
     #[cfg(target_arch = "x86_64")]
-    let shuffles_are_fast = simd.level().as_avx512().is_some();
+    return level.as_avx512().is_some();
     #[cfg(not(target_arch = "x86_64"))]
-    let shuffles_are_fast = false;
-    if shuffles_are_fast {
+    return (level, false).1;
+}
+
+/// For each set of eight bits, the places of those that are set.
+static PLACES: [[u8; 16]; 256] = {
+    let (mut table, mut bits) = ([[0; 16]; 256], 0);
+    while bits < 256 {
+        let (mut left, mut at) = (bits, 0);
+        while left != 0 {
+            table[bits][at] = left.trailing_zeros() as u8;
+            (left, at) = (left & (left - 1), at + 1);
+        }
+        bits += 1;
+    }
+    table
+};
+
+/// Moves the bytes that have a bit, none past the 56th, to the start of `out`.
+#[inline(always)]
+pub(super) fn pack<S: Simd, const WIDE: bool>(
+    simd: S,
+    bytes: u8x64<S>,
+    bits: u64,
+    out: &mut [u8; 64],
+) {
+    if WIDE {
+        return bytes.compress(mask8x64::from_bitmask(simd, bits)).store_slice(out);
+    }
+    let (low, high) = bytes.split();
+    let ((a, b), (c, d)) = (low.split(), high.split());
+    let mut at = 0;
+    for (eighth, quarter) in [a, a, b, b, c, c, d].into_iter().enumerate() {
+        let bits = (bits >> (8 * eighth)) as u8;
+        let places = u8x16::from_slice(simd, &PLACES[usize::from(bits)]) + eighth as u8 % 2 * 8;
+        quarter.swizzle_dyn_within_blocks(places).store_slice(&mut out[at..at + 16]);
+        at += bits.count_ones() as usize;
+    }
+}
+
+#[inline(always)]
+pub(super) fn convert<S: Simd, const WIDE: bool>(
+    simd: S,
+    text: &[u8; 72],
+    runs: Runs,
+    out: &mut [i32; 64],
+) {
+    if runs.inner & (runs.inner >> 1 | runs.files) == 0 {
+        return two_digits::<S, WIDE>(simd, text, runs, out);
+    } else if WIDE {
         by_shuffles(simd, text, runs, out);
+    } else if runs.files == 0 {
+        one_by_one(text, Runs { files: 0, ..runs }, out);
     } else {
         one_by_one(text, runs, out);
     }
@@ -47,22 +93,27 @@ fn values<S: Simd>(simd: S, text: &[u8], files: u64) -> u8x64<S> {
 
 /// Each number fits a byte, so all are worked out where they stand and then moved together.
 #[inline(always)]
-fn two_digits<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
+fn two_digits<S: Simd, const WIDE: bool>(
+    simd: S,
+    text: &[u8; 72],
+    runs: Runs,
+    out: &mut [i32; 64],
+) {
     let (first, second) = (values(simd, text, runs.files), values(simd, &text[1..], 0));
     let tens = (values(simd, text, 0).bitcast::<u16x32<S>>() * 10).bitcast::<u8x64<S>>();
     let mut numbers = mask8x64::from_bitmask(simd, runs.inner >> 1).select(tens + second, first);
     if runs.signs != 0 {
         numbers = mask8x64::from_bitmask(simd, runs.signs).select(u8x64::splat(simd, !0), numbers);
     }
-    let packed = numbers.compress(mask8x64::from_bitmask(simd, runs.starts));
-    let (low, high) = packed.bitcast::<i8x64<S>>().widen();
-    let (a, b) = low.widen();
-    a.store_slice(&mut out[..16]);
-    b.store_slice(&mut out[16..32]);
-    if runs.starts.count_ones() > 32 {
-        let (c, d) = high.widen();
-        c.store_slice(&mut out[32..48]);
-        d.store_slice(&mut out[48..]);
+    let mut packed = [0; 64];
+    pack::<S, WIDE>(simd, numbers, runs.starts, &mut packed);
+    let halves = packed.as_chunks::<32>().0.iter().zip(out.as_chunks_mut::<32>().0);
+    for (bytes, out) in halves.take(1 + usize::from(runs.starts.count_ones() > 32)) {
+        let (low, high) = i8x32::from_slice(simd, &bytes.map(u8::cast_signed)).widen();
+        for (numbers, out) in [low, high].into_iter().zip(out.as_chunks_mut::<16>().0) {
+            let (low, high) = numbers.widen();
+            low.combine(high).store_slice(out);
+        }
     }
 }
 
@@ -117,13 +168,23 @@ fn one_by_one(text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
         let more = (runs.inner >> start >> 1).trailing_ones() as usize;
         let bytes = u64::from_le_bytes(*text[start..].first_chunk().expect("the text is padded"));
         let bytes = bytes << (8 * (7 - more.min(7)));
-        let (base, digits) = match runs.files >> start & 1 {
-            0 => (10, bytes & 0x0f0f_0f0f_0f0f_0f0f),
-            _ => (26, bytes & 0x1f1f_1f1f_1f1f_1f1f),
-        };
-        let twos = (digits & 0x00ff_00ff_00ff_00ff) * base + (digits >> 8 & 0x00ff_00ff_00ff_00ff);
-        let fours = (twos & 0xffff_0000_ffff) * (base * base) + (twos >> 16 & 0xffff_0000_ffff);
-        let eight = (fours & 0xffff_ffff) * base.pow(4) + (fours >> 32);
+        let eight = if runs.files >> start & 1 == 0 { decimal(bytes) } else { lettered(bytes) };
         *out = if more < 8 { eight } else { eight * 10 + u64::from(text[start + 8] & 15) } as i32;
     }
+}
+
+/// The number that eight digits make, the first in the lowest byte.
+#[inline(always)]
+fn decimal(bytes: u64) -> u64 {
+    let twos = (bytes & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
+    let fours = (twos & 0x00ff_00ff_00ff_00ff).wrapping_mul(100 << 16 | 1) >> 16;
+    (fours & 0xffff_0000_ffff).wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
+/// The same for letters, two of which do not fit a byte.
+#[inline(always)]
+fn lettered(bytes: u64) -> u64 {
+    let twos = (bytes & 0x001f_001f_001f_001f) * 26 + (bytes >> 8 & 0x001f_001f_001f_001f);
+    let fours = (twos & 0xffff_0000_ffff) * 676 + (twos >> 16 & 0xffff_0000_ffff);
+    (fours & 0xffff_ffff) * 456_976 + (fours >> 32)
 }

@@ -3,8 +3,6 @@
 use std::io::Read;
 use std::ops::Range;
 
-use fearless_simd::Level;
-
 use super::skeleton::{Place, Skeleton};
 use super::token::{self, Token, Word};
 use super::window::Window;
@@ -61,7 +59,7 @@ impl Lexer {
         self.plain_since = u64::MAX;
         if WORTH_DRAWING.contains(&length) {
             self.plain_since = self.base;
-            self.skeleton.draw(Level::new(), self.window.padded_text(), length);
+            self.skeleton.draw(self.window.padded_text(), length);
         }
         Ok(())
     }

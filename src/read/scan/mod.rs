@@ -24,11 +24,12 @@ use self::memo::{Memo, Piece};
 use self::rows::{Ending, Rows};
 use self::skeleton::Place;
 use self::token::Token;
-use super::decide::Shape;
+use super::decide::{Kind, Shape};
 use super::error::{MAX_DEPTH, Position, ReadError};
 use super::group::{Group, Lines};
-use super::line::{Bracket, Nest, What};
-use crate::board::Oversized;
+use super::line::{Bracket, Item, Nest, What};
+use super::word::HAS_DIGITS;
+use crate::board::{Oversized, memory};
 
 /// A line with more numbers than this is handed over, and not copied.
 const LONG_LINE: usize = 1 << 16;
@@ -43,6 +44,8 @@ pub(super) struct Scan {
     piece: Option<(u64, u64)>,
     /// A line that is just this text is an answer.
     pub impossible: Option<Vec<u8>>,
+    /// The items and shape of the latest line that was read from tokens.
+    latest: (Vec<Item>, Shape),
     spare: Vec<i32>,
 }
 
@@ -257,7 +260,15 @@ impl Scan {
         if line.items.is_empty() && (*is_tail || !ends_line) {
             return Ok(None);
         }
-        let shape = Shape::of(&line.items);
+        let (items, shape) = &mut self.latest;
+        if items.len() != line.items.len()
+            || !items.iter().zip(&line.items).all(|(a, b)| a.is_like(b))
+        {
+            *shape = Shape::of(&line.items);
+            items.clear();
+            memory::extend(items, &line.items)?;
+        }
+        let shape = *shape;
         let numbers =
             if numbers.len() > LONG_LINE { Cow::Owned(take(numbers)) } else { numbers[..].into() };
         out.lines(Lines { line, shape: &shape, first, count: 1 }, numbers, &self.lexer.oversized)?;
@@ -266,8 +277,18 @@ impl Scan {
 
     /// Learns the piece just read, unless an error might have to quote some of its line.
     fn learn(&mut self, shape: Option<Shape>, first: u64, nest: Option<(&Nest, &[i32])>) {
-        let Some((start_line, offset)) =
-            self.piece.filter(|_| !shape.is_some_and(|shape| shape.may_be_quoted))
+        // A word at the very start of a line is always in the same place.
+        let is_fixed =
+            |item: &Item| item.column == 1 && item.what.is_word() && item.word != HAS_DIGITS;
+        let is_quoted = |shape: Shape| {
+            let mut items = self.fields.line.items.iter();
+            shape.may_be_quoted
+                && (shape.kind == Kind::Squares
+                    || items.any(|item| {
+                        (item.what.is_word() || item.what.is_square()) && !is_fixed(item)
+                    }))
+        };
+        let Some((start_line, offset)) = self.piece.filter(|_| !shape.is_some_and(is_quoted))
         else {
             return;
         };

@@ -11,7 +11,7 @@
 //! have the same tokens, so the lexer need only read the first. Where that fails, as for `1e2` and
 //! `1b2`, the lexer knows, and the text is never taken as a pattern.
 
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64};
 
 use super::digits::{self, MAX_DIGITS, Runs};
 use super::window::BEHIND;
@@ -84,18 +84,26 @@ impl Skeleton {
     }
 
     /// Takes in `length` bytes of a window's padded text.
-    pub fn draw(&mut self, level: Level, padded: &[u8], length: usize) {
+    pub fn draw(&mut self, padded: &[u8], length: usize) {
+        self.draw_with(Level::new(), digits::has_wide_shuffles(Level::new()), padded, length);
+    }
+
+    fn draw_with(&mut self, level: Level, is_wide: bool, padded: &[u8], length: usize) {
         if self.symbols.len() < length + 64 {
             self.symbols = vec![0; 2 * length + 64];
             self.numbers = vec![0; 2 * length + 64];
             self.blocks = vec![Block::default(); 2 * length / STRIDE + 1];
         }
         self.text_length = length;
-        dispatch!(level, simd => self.draw_blocks(simd, padded));
+        if is_wide {
+            dispatch!(level, simd => self.draw_blocks::<_, true>(simd, padded));
+        } else {
+            dispatch!(level, simd => self.draw_blocks::<_, false>(simd, padded));
+        }
     }
 
     #[inline(always)]
-    fn draw_blocks<S: Simd>(&mut self, simd: S, padded: &[u8]) {
+    fn draw_blocks<S: Simd, const WIDE: bool>(&mut self, simd: S, padded: &[u8]) {
         let (symbols, numbers) = (&mut self.symbols[..], &mut self.numbers[..]);
         let (mut symbol, mut number) = (0, 0);
         let last = self.text_length / STRIDE;
@@ -104,10 +112,10 @@ impl Skeleton {
             let text = padded[index * STRIDE..].first_chunk().expect("the text is padded");
             let (marked, kept, runs) = part(simd, text, if index == last { last_own } else { OWN });
             *block = Block { kept, starts: runs.starts, symbol, number };
-            let packed = marked.compress(mask8x64::from_bitmask(simd, kept));
-            packed.store_slice(&mut symbols[symbol as usize..][..64]);
+            let room = symbols[symbol as usize..].first_chunk_mut().expect("there is spare room");
+            digits::pack::<S, WIDE>(simd, marked, kept, room);
             let room = numbers[number as usize..].first_chunk_mut().expect("there is spare room");
-            digits::convert(simd, text, runs, room);
+            digits::convert::<S, WIDE>(simd, text, runs, room);
             (symbol, number) = (symbol + kept.count_ones(), number + runs.starts.count_ones());
         }
         self.length = symbol as usize;
@@ -119,8 +127,8 @@ impl Skeleton {
 fn part<S: Simd>(simd: S, text: &[u8; 72], own: u64) -> (u8x64<S>, u64, Runs) {
     let bytes = u8x64::from_slice(simd, &text[..64]);
     macro_rules! bits {
-        ($first:literal $(| $other:literal)*) => {
-            (bytes.simd_eq($first) $(| bytes.simd_eq($other))*).to_bitmask()
+        ($byte:literal) => {
+            bytes.simd_eq($byte).to_bitmask()
         };
         ($low:literal ..= $high:literal) => {
             (bytes - $low).simd_le($high - $low).to_bitmask()
@@ -139,7 +147,12 @@ fn part<S: Simd>(simd: S, text: &[u8; 72], own: u64) -> (u8x64<S>, u64, Runs) {
     let (mut dropped, mut signs, mut files) = (inner, 0, 0);
 
     let spaces = bits!(b' ');
-    let breaks = bits!(b',' | b'\n' | b'[' | b']' | b'(' | b')' | b'|' | b'\t' | b';') | spaces;
+    // Each of the bytes that always end a token is at the place of its low four bits.
+    let some = u8x64::block_splat(u8x16::from_slice(simd, b" 0000000()\n[,]00"));
+    let others = u8x64::block_splat(u8x16::from_slice(simd, b"100000000\t0;|000"));
+    let is_break = some.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes)
+        | others.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes);
+    let breaks = is_break.to_bitmask();
     if digits | breaks == !0 {
         dropped |= spaces;
     } else {
@@ -227,9 +240,11 @@ mod tests {
                 numbers.extend(piece.2);
             }
             let (length, padded) = (text.len() - BEHIND, text + &" ".repeat(80));
-            for level in levels() {
+            for (level, is_wide) in
+                levels().into_iter().flat_map(|level| [(level, false), (level, true)])
+            {
                 let mut skeleton = Skeleton::default();
-                skeleton.draw(level, padded.as_bytes(), length);
+                skeleton.draw_with(level, is_wide, padded.as_bytes(), length);
                 assert_eq!(String::from_utf8_lossy(skeleton.symbols()), symbols, "{level:?}");
                 assert_eq!(skeleton.numbers[..numbers.len()], numbers, "{level:?}");
                 for &(offset, place) in &places {
