@@ -85,7 +85,13 @@ fn verdicts(text: &str) -> Vec<bool> {
         .collect()
 }
 
-const SCRAPS: [&str; 26] = [
+const SCRAPS: [&str; 32] = [
+    "{",
+    "}",
+    ";",
+    "None",
+    ".0",
+    "move",
     "0",
     "1",
     "12",
@@ -142,6 +148,32 @@ proptest! {
             5 => rows.insert(row, line),
             _ => rows[row].truncate(col.max(1)),
         }
+        let text = text_of(&boards);
+        let found = verdicts(&text);
+        prop_assert!(found.contains(&false), "{text}");
+        prop_assert_eq!(found.iter().filter(|&&valid| valid).count(), count - 1, "{}", text);
+    }
+
+    #[test]
+    fn a_stuck_cut_or_tiny_board_never_passes_and_the_others_still_do(
+        mut boards in batches(),
+        (victim, steps) in any::<(Index, Index)>(),
+        damage in 0..3,
+        filler in select(&["-1", ".", "X", "None", "nan", "*", "#", "?", "empty"][..]),
+    ) {
+        let (victim, count) = (victim.index(boards.len()), boards.len());
+        let rows = &mut boards[victim].0;
+        let (width, is_list) = (rows[0].len(), rows[0][0].parse::<usize>().is_err());
+        let steps = 2 + steps.index(rows.len() * width - 2);
+        match damage {
+            // A list of fewer than twelve squares cannot happen to fill a smaller board.
+            _ if is_list => *rows = rows.concat()[..steps % 9 + 3].chunks(width).map(<[String]>::to_vec).collect(),
+            0 => rows.iter_mut().flatten().filter(|cell| cell.parse::<usize>().unwrap() >= steps).for_each(|cell| *cell = filler.into()),
+            1 => *rows = rows.concat()[..steps.max(width)].chunks(width).map(<[String]>::to_vec).collect(),
+            _ => *rows = vec![vec!["0".into(), filler.into()], vec![filler.into(); 2]],
+        }
+        // Alone on two lines, a word that is no usual filler is prose.
+        prop_assume!(is_list || damage < 2 || filler != "empty");
         let text = text_of(&boards);
         let found = verdicts(&text);
         prop_assert!(found.contains(&false), "{text}");

@@ -48,9 +48,13 @@ impl Sample {
             ktour::write(&mut text, &inputs::board(rows), format, None).unwrap();
             text.extend((format != Format::Json).then_some(b'\n'));
         }
-        let path = scratch(&format!("{count}-{}-{format:?}", text.len()));
+        Self::of_text(&format!("{count}-{format:?}"), &text, count / boards.len())
+    }
+
+    fn of_text(name: &str, text: &[u8], times: usize) -> Self {
+        let path = scratch(&format!("{name}-{}", text.len()));
         let mut file = BufWriter::new(File::create(&path).unwrap());
-        iter::repeat_n(&text, count / boards.len()).for_each(|text| file.write_all(text).unwrap());
+        iter::repeat_n(text, times).for_each(|text| file.write_all(text).unwrap());
         file.into_inner().unwrap().sync_all().unwrap();
         Self { bytes: fs::metadata(&path).unwrap().len(), path }
     }
@@ -136,6 +140,23 @@ pub fn reading() {
                 row(&form, &Sample::new(&boards, count, format), QUIET, "RIVAL read {}");
             }
         }
+    }
+}
+
+pub fn layouts() {
+    heading(&["200,000 of 8×8, as", "MB", "ktour", "Baseline on JSON", "Baseline ÷ ktour", "Peak"]);
+    let tours = small_tours(Damage::None);
+    let json = Sample::new(&tours, 200_000, Format::Json);
+    for (name, print) in inputs::LAYOUTS {
+        let text: String = tours.iter().enumerate().map(|(id, rows)| print(id, rows)).collect();
+        let sample = Sample::of_text("layout", text.as_bytes(), 200_000 / tours.len());
+        let times @ [time, serde] = race([&|| sample.run(QUIET), &|| json.run(SERDE)]);
+        let (times, megabytes) = (times.map(show).join(" | "), sample.bytes / 1_000_000);
+        println!(
+            "| {name} | {megabytes} | {times} | {:.1}× | {} |",
+            serde / time,
+            sample.peak(QUIET)
+        );
     }
 }
 

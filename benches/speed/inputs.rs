@@ -50,3 +50,36 @@ impl Damage {
 pub fn board(rows: &Rows) -> ktour::Board {
     Grid::from_rows(rows).unwrap().into()
 }
+
+/// How solvers print the board with some number.
+pub type Layout = fn(usize, &Rows) -> String;
+
+pub const LAYOUTS: [(&str, Layout); 6] = [
+    ("Compact JSON Lines", |_, rows| json(rows) + "\n"),
+    ("JSON records with an id and a name", |id, rows| {
+        format!("{{\"id\":{id},\"name\":\"tour-{id}\",\"board\":{}}}\n", json(rows))
+    }),
+    ("Tables, each under `Solution 17:`", |id, rows| {
+        format!("Solution {id}:\n{}\n", table(rows, |step| format!("{step:3}"), "\n"))
+    }),
+    ("Tables with some −1", |id, rows| {
+        let cell =
+            |step: i32| format!("{:3}", if step as usize > 30 + id % 33 { -1 } else { step });
+        table(rows, cell, "\n") + "\n"
+    }),
+    ("Tables of `12.0`", |_, rows| table(rows, |step| format!("{step:3}.0"), "\n") + "\n"),
+    ("Tables boxed in `+----+`", |_, rows| {
+        let rule = "+----".repeat(8) + "+\n";
+        format!("{rule}{}\n", table(rows, |step| format!("| {step:2} "), &format!("|\n{rule}")))
+    }),
+];
+
+fn json(rows: &Rows) -> String {
+    serde_json::to_string(rows).unwrap()
+}
+
+fn table(rows: &Rows, cell: impl Fn(i32) -> String, row_end: &str) -> String {
+    rows.iter()
+        .map(|row| row.iter().map(|&step| cell(step)).collect::<String>() + row_end)
+        .collect()
+}

@@ -10,11 +10,12 @@ mod timing;
 
 use std::env;
 
-const TABLES: [(&str, fn()); 8] = [
+const TABLES: [(&str, fn()); 9] = [
     ("check_valid_grid", library::check_valid_grid),
     ("is_valid and explain", library::explain),
     ("generate", library::generate),
     ("command: reading", command::reading),
+    ("command: layouts", command::layouts),
     ("command: reports", command::reports),
     ("command: writing", command::writing),
     ("command: growth", command::growth),

@@ -94,11 +94,19 @@ impl Group {
     ) -> Result<(), ReadError> {
         let shape = lines.shape;
         let sees_brackets = shape.has_brackets || self.outline.is_open();
-        if lines.count > 1 && (sees_brackets || join::may_stand_alone(shape, &self.setting)) {
+        if lines.count > 1
+            && (sees_brackets || self.spacing > 0 || join::may_stand_alone(shape, &self.setting))
+        {
             return self.one_by_one(lines, &numbers);
         }
         if shape.kind == Kind::Gap {
             self.gap(lines)?;
+        } else if shape.is_only_title
+            && !self.setting.strict
+            && (self.part.is_empty() || self.part.kind() != Kind::Words)
+        {
+            self.flush()?;
+            (self.above, self.gap) = (None, 0);
         } else {
             self.add(lines, numbers, oversized)?;
         }
@@ -153,11 +161,7 @@ impl Group {
             Row { shape, items: &line.items, numbers: &numbers[..shape.numbers], line: first };
         // The next row of a boxed grid.
         let is_ruled = self.gap > 0 && self.gap == self.spacing && self.above.is_some();
-        if is_ruled
-            && count == 1
-            && self.part.is_empty()
-            && join::repeats(&self.held, row, &self.setting)
-        {
+        if is_ruled && self.part.is_empty() && join::repeats(&self.held, row, &self.setting) {
             (self.gap, self.held.extent) = Default::default();
             self.held.push_lines(row, [1, self.held.numbers.len()], 1)?;
             return Ok(self.held.push_numbers(numbers, oversized)?);
@@ -216,7 +220,6 @@ impl Group {
                 self.release(touches.then(|| self.part.first().width)) && touches;
         }
         swap(&mut self.held, &mut self.part);
-        self.spacing = 0;
         if self.held.kind() == Kind::Words {
             self.release(None);
         }
@@ -229,6 +232,7 @@ impl Group {
         let finding = decide::paragraph(&mut self.held, below, &self.setting);
         let is_board = matches!(finding, Finding::Board(..));
         self.held.clear();
+        self.spacing = 0;
         self.report(finding);
         is_board
     }

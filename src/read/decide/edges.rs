@@ -126,14 +126,14 @@ fn drop_labels(matrix: &mut Matrix, steps_touch: bool) {
             .copied()
             .filter(|&cell| cell != DASH)
     };
-    let is_label = |inner: Option<i32>, rows: &Range<usize>, cols: &Range<usize>| {
+    let is_label = |inner: Option<i32>, side: usize, rows: &Range<usize>, cols: &Range<usize>| {
         let inside = || {
             rows.clone()
                 .map(|row| Extent::of_numbers(&matrix.row(row)[cols.clone()]))
                 .fold(Extent::default(), Extent::plus)
         };
         if steps_touch {
-            inside().steps > inside().most() + usize::from(inside().has_zero)
+            inside().steps >= side + inside().most() + usize::from(inside().has_zero)
         } else {
             inner.is_none()
         }
@@ -144,7 +144,7 @@ fn drop_labels(matrix: &mut Matrix, steps_touch: bool) {
     if has_rulers
         && rows.len() > 3
         && (are_labels(row(0, 0)) || has_corner())
-        && is_label(least_of_run(row(1, 1)), &rows, &cols)
+        && is_label(least_of_run(row(1, 1)), cols.len(), &rows, &cols)
     {
         rows.start += 1;
     }
@@ -152,20 +152,20 @@ fn drop_labels(matrix: &mut Matrix, steps_touch: bool) {
     if has_rulers
         && rows.len() > 3
         && are_labels(row(last, 0))
-        && is_label(least_of_run(row(last - 1, 0)), &rows, &cols)
+        && is_label(least_of_run(row(last - 1, 0)), cols.len(), &rows, &cols)
     {
         rows.end -= 1;
     }
     if cols.len() > 2
         && are_labels(column(0, &rows))
-        && is_label(least_of_run(column(1, &rows)), &rows, &cols)
+        && is_label(least_of_run(column(1, &rows)), rows.len(), &rows, &cols)
     {
         cols.start += 1;
     }
     let last = cols.end - 1;
     if cols.len() > 2 + usize::from(rows.len() <= 3)
         && are_labels(column(last, &rows))
-        && is_label(least_of_run(column(last - 1, &rows)), &rows, &cols)
+        && is_label(least_of_run(column(last - 1, &rows)), rows.len(), &rows, &cols)
     {
         cols.end -= 1;
     }

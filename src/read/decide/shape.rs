@@ -48,6 +48,8 @@ pub(in crate::read) struct Shape {
     pub is_bare: bool,
     /// It has a square, or words for one: `row 0 col 0`, `Move 1: 0 0`.
     pub may_name_a_square: bool,
+    /// It is like `Solution 17:`, which can only end what came before.
+    pub is_only_title: bool,
     pub has_colon: bool,
     pub has_brackets: bool,
     pub closes_list: bool,
@@ -88,11 +90,11 @@ fn main_stretch(
     items: &[Item],
     [start, end]: [usize; 2],
     cuts: impl Fn(usize) -> bool,
-    weighs: impl Fn(What) -> bool,
+    weighs: impl Fn(&Item) -> bool,
 ) -> [usize; 2] {
     let (mut best, mut most, mut from) = ([start; 2], 0, start);
     for to in (start..=end).filter(|&at| at == end || cuts(at)) {
-        match total(&items[from..to], &weighs) {
+        match items[from..to].iter().filter(|item| weighs(item)).map(Item::len).sum() {
             3.. if most >= 3 => best[1] = to,
             weight if weight >= most => (best, most) = ([from, to], weight),
             _ => {}
@@ -145,7 +147,7 @@ impl Shape {
     pub fn comes_in_runs(&self) -> bool {
         self.numbers > 0
             && (self.kind == Kind::Cells
-                || (self.kind == Kind::Squares && self.squares < SMALLEST_TOUR))
+                || (self.kind == Kind::Squares && self.is_bare && self.squares < SMALLEST_TOUR))
     }
 
     /// Whether it is like `,,,,` or `|  |  |`.
@@ -170,7 +172,7 @@ impl Shape {
                 }
         };
         let fields @ [from, to] =
-            main_stretch(items, [0, items.len()], ends_title, What::is_square);
+            main_stretch(items, [0, items.len()], ends_title, |item| item.what.is_square());
         let first = (from..to).find(|&at| what(at).is_square()).unwrap_or(from);
         let last = (from..to).rfind(|&at| what(at).is_square()).unwrap_or(from);
         // Beside the squares, move numbers count, as does `None` and all in the list's brackets.
@@ -234,13 +236,16 @@ impl Shape {
             && total(items, is_cell) < 3
             && total(items, is_plain) > 0
         {
-            return Self { kind: Kind::Words, ..Self::default() };
+            return Self { kind: Kind::Words, is_only_title: true, ..Self::default() };
         }
         let is_numeric = |what: What| is_cell(what) || what == What::Word(Meaning::Garbled);
         // The colon of `1: 2 3` ends no title: that is a move and its square.
         let is_numbered_pair = matches!(items, [a, _, b] if (a.what, a.count, b.what, b.count) == (What::Cells, 1, What::Cells, 2));
         let ends_title = |at: usize| what(at) == What::Colon && !is_numbered_pair;
-        let [mut from, mut to] = main_stretch(items, [0, items.len()], ends_title, is_numeric);
+        let [mut from, mut to] = main_stretch(items, [0, items.len()], ends_title, |item| {
+            is_numeric(item.what)
+                || (item.what.is_word() && item.count > 1 && item.word != HAS_DIGITS)
+        });
         // Words outside a row's brackets are no fields: `grid {0, 3, 6`, `[0, 3, 6], "ms"`.
 
         let opens = match (from..to).find(|&at| what(at).is_cell()) {
@@ -265,7 +270,7 @@ impl Shape {
             items,
             [from, to],
             |at| is_margin(&items[at]),
-            |what| is_cell(what) || what.is_word(),
+            |item| is_cell(item.what) || item.what.is_word(),
         );
         // R begins a row with `[1,]` or `[1]`.
         if let [index, next, ..] = &items[body[0]..body[1]]

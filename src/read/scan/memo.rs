@@ -12,8 +12,9 @@ const PATTERNS: usize = 12;
 /// Longer text gains nothing: its own parts repeat.
 const MAX_SYMBOLS: usize = 16 << 10;
 
-/// After learning text that never came again, this many chances to learn are passed up.
-const REST: usize = 16;
+/// After replacing a pattern, this many chances to learn are passed up. It is prime, so that the
+/// next chance falls on another part of what repeats.
+const REST: usize = 61;
 
 /// A line, a list of lists, or the start of a line and the list of lists that follows.
 #[derive(Default)]
@@ -39,7 +40,8 @@ pub(super) struct Pattern {
     pub unwanted: Vec<Range<usize>>,
     /// The pattern that followed it last time.
     next: usize,
-    is_used: bool,
+    /// Goes up with each use, and down each time it is passed over for replacement.
+    heat: u8,
 }
 
 impl Pattern {
@@ -64,7 +66,7 @@ impl Pattern {
 pub(super) struct Memo {
     patterns: Vec<Pattern>,
     latest: usize,
-    /// The next to be replaced, unless it has been used since its last turn.
+    /// The next to be replaced, unless it is in use.
     oldest: usize,
     resting: usize,
 }
@@ -83,8 +85,9 @@ impl Memo {
             found = self.patterns.iter().position(fits)?;
             self.patterns[self.latest].next = found;
         }
-        (self.latest, self.patterns[found].is_used) = (found, true);
-        Some(&self.patterns[found])
+        let pattern = &mut self.patterns[found];
+        (self.latest, pattern.heat) = (found, 4.min(pattern.heat + 1));
+        Some(pattern)
     }
 
     /// Learns the text since an offset, if its skeleton says all and gives these same numbers.
@@ -129,7 +132,8 @@ impl Memo {
         if self.patterns.len() < PATTERNS {
             return self.patterns.push(pattern);
         }
-        while std::mem::take(&mut self.patterns[self.oldest].is_used) {
+        while let Some(cooler) = self.patterns[self.oldest].heat.checked_sub(1) {
+            self.patterns[self.oldest].heat = cooler;
             self.oldest = (self.oldest + 1) % PATTERNS;
         }
         self.patterns[self.oldest] = pattern;

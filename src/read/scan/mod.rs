@@ -131,8 +131,8 @@ impl Scan {
         let Some(here) = self.lexer.place_of(self.lexer.token_offset()) else { return Ok(false) };
         let symbols = &self.lexer.skeleton.symbols()[here.symbol..];
         let Some(pattern) = self.memo.find(symbols, None) else { return Ok(false) };
-        let (first, lines, nest) =
-            (self.lexer.line, pattern.piece.lines, pattern.piece.nest.clone().unwrap_or_default());
+        let Some(nest) = pattern.piece.nest.clone() else { return Ok(false) };
+        let (first, lines) = (self.lexer.line, pattern.piece.lines);
         let to = Place {
             symbol: here.symbol + pattern.symbols.len(),
             number: here.number + pattern.numbers,

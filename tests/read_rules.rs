@@ -1,0 +1,256 @@
+//! What is a board, what is damage and what is prose, and the ways of asking for more.
+
+mod common;
+
+use std::error::Error;
+use std::io::{self, Read};
+
+use common::{board, drawn, read, read_one, squares_of};
+use ktour::{Board, Input, ReadErrorKind, Reader, Response, Rules, is_valid};
+
+const GRID: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7\n";
+const CHESS: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
+const INDICES: &str = "0 6 8 1 7 9 2 11 5 3 10 4";
+
+/// A letter for each item: a `t`our, an `i`nvalid board or an `e`rror.
+fn outcome<R: Read>(reader: Reader<R>, rules: &Rules) -> String {
+    reader
+        .map(|item| item.map_or('e', |found| if is_valid(&found.board, rules) { 't' } else { 'i' }))
+        .collect()
+}
+
+#[track_caller]
+fn assert_under(rules: &Rules, text: &str, expected: &str) {
+    assert_eq!(outcome(Reader::new(text.as_bytes(), rules), rules), expected, "{text}");
+}
+
+/// The tour with `form` for each square: `#` is its step, `R` and `C` its place and `@` its name.
+fn moves(form: &str, between: &str) -> String {
+    let item = |(step, (name, at)): (usize, (&str, ktour::Square))| {
+        let form = form.replace('R', &at.row.to_string()).replace('C', &at.col.to_string());
+        form.replace('#', &step.to_string()).replace('@', name)
+    };
+    CHESS
+        .split(' ')
+        .zip(squares_of(&read_one(CHESS)))
+        .enumerate()
+        .map(item)
+        .collect::<Vec<_>>()
+        .join(between)
+}
+
+#[test]
+fn any_one_filler_is_a_square_with_no_step() {
+    let expected = board(&drawn("0 -1 -1 -1\n-1 -1 1 -1\n-1 -1 -1 -1\n-1 2 -1 -1"));
+    for filler in ["X", "XX", "None", "nan", "*", "#", "?", "¢", "empty", "o"] {
+        for text in [
+            "0 F F F\nF F 1 F\nF F F F\nF 2 F F",
+            "[[0, F, F, F], [F, F, 1, F], [F, F, F, F], [F, 2, F, F]]",
+            "row 0: 0 F F F\nrow 1: F F 1 F\nrow 2: F F F F\nrow 3: F 2 F F",
+            "|0|F|F|F|\n+-+\n|F|F|1|F|\n+-+\n|F|F|F|F|\n+-+\n|F|2|F|F|",
+        ] {
+            assert_eq!(read_one(text.replace('F', filler)), expected, "{filler} in {text}");
+        }
+    }
+    assert_eq!(read_one("|0| | | |\n| | |1| |\n| | | | |\n| |2| | |"), expected);
+    assert_eq!(read_one(GRID.replace('\n', " x\n") + "x x x x x").size().to_string(), "4×5");
+}
+
+#[test]
+fn frames_titles_and_footers_are_no_squares() {
+    let csv = GRID.replace(' ', ",");
+    for text in [
+        format!("-- -- -- --\n{GRID}-- -- -- --"),
+        format!("a b c d\n-- -- -- --\n{GRID}"),
+        format!("Tour 1,,,\n{csv}Moves,11,,"),
+        format!("3 4 0\n{GRID}Sums: 18 24 24 9"),
+        format!("[{}]", GRID.trim().replace('\n', "; ")),
+        GRID.lines().map(|row| format!("# {row}\n")).collect(),
+    ] {
+        assert_eq!(read_one(&text), read_one(GRID), "{text}");
+    }
+    let edged = format!("{GRID}- - - -");
+    assert!(
+        read(&edged)[0].as_ref().is_err_and(|error| error.to_string().contains("may be a frame"))
+    );
+    assert_under(&Rules { size: "3x4".parse().ok(), ..Rules::ANY }, &edged, "t");
+}
+
+#[test]
+fn sentences_records_and_headed_tables_are_lists() {
+    for text in [
+        moves("move #: R,C", "\n"),
+        moves("step # is at row R col C", "\n\n"),
+        moves("the knight goes to @", "\n"),
+        format!("[{}]", moves(r#"{"x": R, "y": C}"#, ", ")),
+        format!("[\n{}\n]", moves("{\n\"col\": C,\n\"row\": R\n}", ",\n")),
+        format!("col,row,step\n{}", moves("C,R,#", "\n")),
+        format!(",step,square\n{}", moves("#,#,@", "\n")),
+        format!("l = [{}].", moves("R/C", ",")),
+        moves("move #: @", "\n").replace("move 0", "start"),
+    ] {
+        assert_eq!(squares_of(&read_one(&text)), squares_of(&read_one(CHESS)), "{text}");
+    }
+    let swapped = moves("move #: @", "\n").replace("move 4", "move 9");
+    assert!(
+        read(swapped)[0].as_ref().is_err_and(|error| error.to_string().contains("9 follows 3"))
+    );
+    let cells = GRID
+        .split_whitespace()
+        .enumerate()
+        .map(|(at, step)| format!("cell {},{} has {step}\n", at / 4, at % 4));
+    assert_eq!(read_one(cells.collect::<String>()), read_one(GRID));
+}
+
+#[test]
+fn what_is_left_of_a_board_is_not_passed_over() {
+    for rest in [
+        "0 -1\n-1 -1",
+        "[0, -1]\n[-1, -1]",
+        "((0,1),(2,3))",
+        "[(0, 0)]",
+        "a1 b3",
+        r#"["a1"]"#,
+        "0 3 6",
+        "0 3 6 9\n11",
+        "[[",
+        "[0, 3",
+        "(0,0) (1,2) (0,",
+        "0,,,\n,,1,\n,,,",
+        "[[nan nan]\n [nan nan]]",
+        "[[[0]], null]",
+        "0   2\n  1\n5   3\n  4",
+        r#"[{"row": 0, "col": 0}]"#,
+    ] {
+        let text = format!("{GRID}\n{rest}");
+        let found = outcome(Reader::new(text.as_bytes(), &Rules::ANY), &Rules::ANY);
+        assert!(found.starts_with('t') && found.contains(['i', 'e']), "{found}: {rest}");
+    }
+    let [good, bad] = [r#"{"id": 1, "board": [[0]]}"#, r#"{"id": 2, "error": "timeout"}"#];
+    assert_under(&Rules::ANY, &format!("{bad}\n{good}\n{bad}\n{{\"total\": 3}}"), "tee");
+    assert_under(&Rules::ANY, &format!("{0}\n\n0. a3\n\n{0}", moves("#. @", " ")), "tet");
+    assert_under(&Rules { size: "1".parse().ok(), ..Rules::ANY }, "[(0, 0)]", "t");
+}
+
+#[test]
+fn an_open_bracket_swallows_no_board() {
+    for stray in ["(0,0) ((1,2) (2,0)", "((0,0) (1,2) (2,0)", "[[0,3],[2", "[[0,3],[2,1]"] {
+        for next in [GRID, CHESS, "[[0]]"] {
+            let text = format!("{stray}\n\n{next}");
+            let found = outcome(Reader::new(text.as_bytes(), &Rules::ANY), &Rules::ANY);
+            assert!(found == "it" || found == "et", "{found}: {text}");
+        }
+    }
+}
+
+#[test]
+fn logs_are_prose() {
+    let lines = |line: fn(usize) -> String| (1..30).map(|at| line(at) + "\n").collect::<String>();
+    for log in [
+        lines(|at| format!("size {at}: {} calls in 0.{at} ms", 37 * at * at)),
+        lines(|at| format!("{at} {} 0.{at}5", 37 * at * at)),
+        lines(|at| format!("trying ({},{})", at * 3 % 8, at * 5 % 7)),
+        lines(|at| format!("({},{}): {} tours", at / 6, at % 6, at % 3 * 304)),
+        lines(|at| format!("{at}/29")),
+        lines(|at| format!("[t{}] job {at} done", at % 4)),
+        "n,tours\n5,304\n6,524486\n7,12389221\n".into(),
+        "moves = [(2,1), (1,2), (-1,-2), (-2,-1)]\n".into(),
+        "{\"id\": \"a1b2c3d4\", \"uuid\": \"cd613e30-d8f1-4adf-91b7-584a2265b1f5\"}\n".into(),
+    ] {
+        assert_under(&Rules::ANY, &format!("{log}\n{GRID}\n{log}\n{CHESS}\n\n{log}"), "tt");
+    }
+}
+
+#[test]
+fn the_input_can_be_named() {
+    let named =
+        |input, size: &str| Rules { input: Some(input), size: size.parse().ok(), ..Rules::ANY };
+    let wrapped = |text: &str| {
+        text.split_whitespace()
+            .collect::<Vec<_>>()
+            .chunks(5)
+            .map(|line| line.join(" ") + "\n")
+            .collect::<String>()
+    };
+    let (indices, grid) = (named(Input::Indices, "3x4"), named(Input::Grid, "3x4"));
+    assert_under(
+        &indices,
+        &format!("{INDICES}\n{INDICES}\nroute = [{INDICES}]\n\n{}", wrapped(INDICES)),
+        "tttt",
+    );
+    assert_under(
+        &grid,
+        &format!("{}\n{}\n{}", GRID.replace('\n', " "), wrapped(GRID), GRID.replace(' ', "\n\n")),
+        "ttt",
+    );
+    assert_under(&grid, &format!("1 2 3 4\n{GRID}\n{GRID}5 7\n\n{CHESS}"), "tee");
+    assert_under(&named(Input::Pairs, ""), &wrapped(&moves("R C", " ")), "t");
+    assert_under(&named(Input::Squares, ""), &format!("{CHESS}\n\n{GRID}"), "te");
+    let tall = Reader::new(&b"0 1\n2 3\n4 5"[..], &named(Input::Grid, "")).next();
+    assert_eq!(tall.unwrap().unwrap().board, board(&drawn("0 1\n2 3\n4 5")));
+}
+
+#[test]
+fn a_side_may_count_when_the_piece_steps_by_one() {
+    let wazir = Rules { piece: "0,1".parse().unwrap(), ..Rules::ANY };
+    assert_under(&wazir, "0 1 2 3\n11 12 13 4\n10 15 14 5\n9 8 7 6", "t");
+    assert_under(&wazir, "  0 1 2 3\n0 0 1 2 3\n1 11 12 13 4\n2 10 15 14 5\n3 9 8 7 6", "t");
+}
+
+#[test]
+fn strict_reading_allows_only_the_board() {
+    let strict =
+        |text: &str| outcome(Reader::new(text.as_bytes(), &Rules::ANY).strict(true), &Rules::ANY);
+    for text in [GRID, CHESS, &moves("(R,C)", " "), "\n[[0,3,6,9],\n[11,8,1,4],[2,5,10,7]]\n\n"] {
+        assert_eq!(strict(text), "t", "{text}");
+        for other in ["Tour:\n#", "#\n\n7", "#\ndone", "---\n#", "#\n]", "a #"] {
+            assert!(strict(&other.replace('#', text)).contains('e'), "{other}: {text}");
+        }
+    }
+    assert_eq!([strict(&moves("#. @", " ")), strict(&format!("1 2 3 4\n{GRID}"))], ["e", "e"]);
+}
+
+#[test]
+fn a_line_can_say_that_there_is_no_tour() {
+    for word in ["IMPOSSIBLE", "No solution", "-1"] {
+        let text = format!(" {word} \r\n{GRID}{word}\n{word}");
+        let answers = Reader::new(text.as_bytes(), &Rules::ANY).strict(true).answers(Some(word));
+        let line = |answer| if let Response::Impossible { line } = answer { line } else { 0 };
+        assert_eq!(answers.map(Result::unwrap).map(line).collect::<Vec<_>>(), [1, 0, 5, 6]);
+        let longer = format!("{word} 5");
+        assert!(
+            Reader::new(longer.as_bytes(), &Rules::ANY)
+                .answers(Some(word))
+                .all(|answer| answer.is_err())
+        );
+    }
+}
+
+#[test]
+fn an_error_has_a_kind_and_keeps_its_source() {
+    let kinds = ["", "[[0,1],[2]]", "[[0]] [[0]]", &"[".repeat(40)]
+        .map(|text| text.parse::<Board>().unwrap_err().kind());
+    use ReadErrorKind::{Damaged, Io, Limit, ManyBoards, NoBoard};
+    assert_eq!(kinds, [NoBoard, Damaged, ManyBoards, Limit]);
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::TimedOut.into())
+        }
+    }
+    let mut reader = Reader::new(Broken, &Rules::ANY);
+    let error = std::thread::spawn(move || reader.next()).join().unwrap().unwrap().unwrap_err();
+    let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
+    assert_eq!((error.kind(), source.map(io::Error::kind)), (Io, Some(io::ErrorKind::TimedOut)));
+}
+
+/// A reader that is quadratic in either would not finish.
+#[test]
+fn wide_rows_among_many_lines_cost_only_their_length() {
+    let n = 200_000;
+    let ruler: String = (0..=n).map(|label| format!("{label} ")).collect();
+    assert!(read(ruler + "\n" + &"5 ".repeat(n + 1) + &"\n".repeat(n)).iter().all(Result::is_err));
+    let padded =
+        format!("1,2,9{}\n{},1,2,9{}", ",".repeat(n), "1,2,9\n".repeat(n), ",".repeat(n - 1));
+    assert!(read(padded).iter().any(Result::is_err));
+}
