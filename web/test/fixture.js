@@ -54,7 +54,7 @@ export function pageTest(name, body, options = {}) {
 }
 
 /** A test of the command itself, which the one file does without. */
-export const commandTest = SITE ? () => {} : pageTest;
+export const commandTest = SITE ? (name) => test(name, { skip: true }) : pageTest;
 
 /** Gives the one file, by its controls, what the command is given by arguments. */
 async function enter(page, args) {
