@@ -30,7 +30,9 @@ pub(super) fn edit(
 
     // As little is rewritten as will read back: the brackets, the lines, or else every board.
     let lines = span(&text, lines);
-    let spliced = [brackets(&text, lines.clone()), Some(lines)].into_iter().flatten();
+    let pairs = [['[', ']'], ['(', ')'], ['{', '}']].into_iter();
+    let spliced =
+        pairs.filter_map(|pair| between(&text, lines.clone(), pair)).chain([lines.clone()]);
     let afresh = || wanted.iter().flatten().map(|words| words.text(false) + "\n\n").collect();
     spliced
         .map(|span| [&text[..span.start], &written, &text[span.end..]].concat())
@@ -91,8 +93,8 @@ fn span(text: &str, lines: &RangeInclusive<u64>) -> Range<usize> {
 }
 
 /// From the first opening bracket to the last closing one.
-fn brackets(text: &str, within: Range<usize>) -> Option<Range<usize>> {
+fn between(text: &str, within: Range<usize>, [open, close]: [char; 2]) -> Option<Range<usize>> {
     let (part, start) = (&text[within.clone()], within.start);
-    let (open, close) = (part.find(['[', '(', '{'])?, part.rfind([']', ')', '}'])?);
+    let (open, close) = (part.find(open)?, part.rfind(close)?);
     (open < close).then_some(start + open..start + close + 1)
 }
