@@ -219,6 +219,7 @@ fn awkward_text_reads_the_same_on_both_paths() {
         "0[]0[]0[]0[]0[]0[]",
         "\n0\na1[\n0\na1[\n[0",
         "NN[][][][][][][][][][]",
+        "[[0\n[[0,1]]\n[[0,1]]\n[[0,1]]\n",
     ] {
         assert_same_however_it_arrives(text.as_bytes(), &[1]);
     }

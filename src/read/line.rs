@@ -107,7 +107,7 @@ pub(super) struct Line {
     pub items: Vec<Item>,
     /// Its cells are parted by `|` or the like.
     pub has_bars: bool,
-    /// It had code that builds a list, which is not among its items.
+    /// It had arrows or code, which are not among its items.
     pub has_code: bool,
 }
 

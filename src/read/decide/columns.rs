@@ -8,12 +8,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::edges::Matrix;
-use super::list::{self, form_of};
-use super::numbers::{are_in_order, both_vary, could_be_squares, could_be_steps, cover_a_board};
-use super::paragraph::Record;
-use super::shape::Names;
-use super::{Extent, Finding, Form, Likeness, Paragraph, Row, SMALLEST_TOUR, Setting};
+use super::finding::{Finding, Likeness};
+use super::matrix::{Matrix, unmark};
+use super::numbers::{
+    Extent, are_in_order, both_vary, could_be_squares, could_be_steps, cover_a_board,
+};
+use super::paragraph::{Paragraph, Record, Row};
+use super::setting::{Form, Setting, form_of};
+use super::shape::{Names, PAIRS, SMALLEST_TOUR};
 use crate::board::{Board, BoardError, Grid, memory};
 use crate::read::error::{Cause, ReadError};
 use crate::read::line::{Bracket, Item, What, with_numbers};
@@ -93,7 +95,7 @@ pub(super) fn judge_words(text: &Paragraph, setting: &Setting) -> Result<Finding
     Ok(text
         .records
         .iter()
-        .rfind(|record| record.shape.squares > 0 && record.shape.wording > super::shape::PAIRS + 1)
+        .rfind(|record| record.shape.squares > 0 && record.shape.wording > PAIRS + 1)
         .map_or(Finding::Prose, |record| {
             Finding::Lookalike(
                 Likeness::List { wording: record.shape.wording },
@@ -137,7 +139,11 @@ pub(super) fn judge_table(
     let is_from_right = matrix.cols > fields
         || table.first().margins[0]
         || usize::from(names.row.max(names.col)) + 1 == fields;
-    let shift = if is_from_right { matrix.cols as isize - fields as isize } else { 0 };
+    let shift = if is_from_right && table.first().spare == 0 {
+        matrix.cols as isize - fields as isize
+    } else {
+        0
+    };
     let mut columns = Vec::new();
     for col in 0..matrix.cols {
         let is = |name: u8| isize::from(name) + shift == col as isize;
@@ -152,11 +158,8 @@ pub(super) fn judge_table(
             .map_or(Meaning::Plain, |named| named.1);
         let mut numbers = Vec::new();
         memory::reserve(&mut numbers, matrix.rows())?;
-        numbers.extend(
-            matrix
-                .column(col)
-                .map(|cell| if super::edges::is_mark(cell) { Grid::UNVISITED } else { cell }),
-        );
+        numbers.extend(matrix.column(col));
+        unmark(&mut numbers);
         columns.push(Column {
             key: Default::default(),
             what: What::Cells,
@@ -377,14 +380,12 @@ fn judge(
     if let Some((_, start)) =
         start.filter(|(_, start)| !squares.chunks(2).any(|square| square == *start))
         && squares.len() / 2 + 1
-            == setting
-                .squares
-                .unwrap_or(Extent::of_numbers(&squares).plus(Extent::of_numbers(start)).area())
+            == setting.squares.unwrap_or(Extent::of(&squares).plus(Extent::of(start)).area())
     {
         memory::reserve(&mut squares, 2)?;
         squares.splice(..0, start.iter().copied());
     }
-    Ok(Some(match list::found(form, squares, text, setting)? {
+    Ok(Some(match setting.found_list(form, squares, text)? {
         Finding::Board(reading, _) => Finding::Board(
             Reading { lines: first..=last.max(from[1].lines[1]), ..reading },
             Likeness::List { wording },

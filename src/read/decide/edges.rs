@@ -2,56 +2,13 @@
 
 use std::ops::Range;
 
-use super::numbers::{are_labels, least_of_run};
-use super::{Extent, Paragraph, Setting};
+use super::matrix::{DASH, EMPTY, Matrix, SYMBOL, is_mark};
+use super::numbers::{Extent, are_labels, least_of_run};
+use super::paragraph::Paragraph;
+use super::setting::Setting;
+use super::shape::Kind;
 use crate::board::Grid;
 use crate::read::error::Cause;
-
-/// Cells that are no number. Every number this low is kept as text instead.
-pub(super) const EMPTY: i32 = i32::MIN;
-pub(super) const DASH: i32 = EMPTY + 1;
-pub(super) const SYMBOL: i32 = EMPTY + 2;
-pub(super) const FILLER: i32 = EMPTY + 3;
-pub(super) const FAULTY: i32 = EMPTY + 4;
-
-pub(super) fn is_mark(cell: i32) -> bool {
-    cell <= FAULTY
-}
-
-pub(super) struct Matrix {
-    pub cols: usize,
-    pub cells: Vec<i32>,
-    /// Some cells are no number.
-    pub has_marks: bool,
-}
-
-impl Matrix {
-    pub fn rows(&self) -> usize {
-        self.cells.len() / self.cols.max(1)
-    }
-
-    fn row(&self, row: usize) -> &[i32] {
-        &self.cells[row * self.cols..][..self.cols]
-    }
-
-    pub fn column(&self, col: usize) -> impl Iterator<Item = i32> + Clone {
-        self.cells[col..].iter().step_by(self.cols).copied()
-    }
-
-    fn keep(&mut self, rows: impl Fn(usize) -> bool, cols: impl Fn(usize) -> bool) {
-        let width = self.cols;
-        let mut places = (0..).flat_map(|row| (0..width).map(move |col| (row, col)));
-        self.cells.retain(|_| places.next().is_some_and(|(row, col)| rows(row) && cols(col)));
-        self.cols = (0..width).filter(|&col| cols(col)).count();
-        self.has_marks = self.has_marks && self.cells.iter().any(|&cell| is_mark(cell));
-    }
-
-    fn crop(&mut self, rows: Range<usize>, cols: Range<usize>) {
-        if rows.len() * cols.len() < self.cells.len() {
-            self.keep(|row| rows.contains(&row), |col| cols.contains(&col));
-        }
-    }
-}
 
 /// Drops all that is not squares. Nothing is dropped from a table that has the size asked for.
 #[inline]
@@ -63,7 +20,7 @@ pub(super) fn trim(
 ) -> Result<(), Cause> {
     let is_done =
         |matrix: &Matrix| setting.is_size(matrix.rows(), matrix.cols) || matrix.cells.is_empty();
-    if matrix.has_marks && !is_done(matrix) {
+    if matrix.has_marks && !is_done(matrix) && matrix.cells.contains(&EMPTY) {
         drop_empties(matrix, table.has_bars, setting);
     }
     let rows = matrix.rows();
@@ -74,9 +31,10 @@ pub(super) fn trim(
         let is_titled = table.shapes().all(|shape| shape.title > 0 || shape.margins[0]);
         let is_headed = is_headed
             || matrix.rows() < rows
-            || table.above.is_some_and(|above| above.kind == super::Kind::Cells);
+            || table.above.is_some_and(|above| above.kind == Kind::Cells);
+        let before = matrix.cells.len();
         drop_frame(matrix, [is_headed, is_titled, table.has_bars], setting)?;
-        if !is_done(matrix) {
+        if matrix.cells.len() < before && !is_done(matrix) {
             drop_labels(matrix, setting.steps_touch);
         }
     }
@@ -129,7 +87,7 @@ fn drop_labels(matrix: &mut Matrix, steps_touch: bool) {
     let is_label = |inner: Option<i32>, side: usize, rows: &Range<usize>, cols: &Range<usize>| {
         let inside = || {
             rows.clone()
-                .map(|row| Extent::of_numbers(&matrix.row(row)[cols.clone()]))
+                .map(|row| Extent::of(&matrix.row(row)[cols.clone()]))
                 .fold(Extent::default(), Extent::plus)
         };
         if steps_touch {

@@ -1,7 +1,9 @@
 //! Where one paragraph ends and the next begins.
 
-use super::numbers::are_labels;
-use super::{Extent, Kind, Paragraph, Row, SMALLEST_TOUR, Setting, Shape};
+use super::numbers::{Extent, are_labels};
+use super::paragraph::{Paragraph, Row};
+use super::setting::Setting;
+use super::shape::{Kind, SMALLEST_TOUR, Shape};
 use crate::read::line::What;
 use crate::read::word::Meaning;
 use crate::rules::Input;
@@ -18,7 +20,7 @@ pub(in crate::read) fn may_stand_alone(shape: &Shape, setting: &Setting) -> bool
 
 /// Whether such a line is one.
 pub(in crate::read) fn fills_a_board(row: Row, setting: &Setting) -> bool {
-    let extent = Extent::of_row(row);
+    let extent = row.extent();
     let (has, needs) = fullness(
         row.shape,
         Extent { numbers: extent.numbers.max(row.shape.body_width), ..extent },
@@ -58,7 +60,7 @@ pub(in crate::read) fn is_whole(paragraph: &Paragraph, setting: &Setting) -> boo
     if is_table && (height < 3 || shape.width < 3 || height == shape.width) {
         return height >= 3 && shape.width >= 3;
     }
-    let (has, needs) = fullness(shape, Extent::of(paragraph), setting);
+    let (has, needs) = fullness(shape, paragraph.extent(), setting);
     has >= needs && (has >= 3 || setting.squares == Some(has))
 }
 
@@ -174,6 +176,11 @@ pub(in crate::read) fn joins(
         // An empty row of a sheet parts full boards, but is a row of a sparse one.
         return !(is_whole(top, setting) && top.last().count == top.height && top.height >= 3);
     }
+    // A heading that names the columns holds until the table starts again.
+    let is_new = top.rows().next().map(first_square) == rest.rows().next().map(first_square);
+    if is_table && !is_new && top.above.is_some_and(|heading| heading.names.is_some()) {
+        return true;
+    }
     // Rows with a blank or a frame line after each.
     let is_spaced =
         rest.height <= 1 && (gap <= spacing || (top.height <= 2 && spacing == 0 && gap <= 2));
@@ -184,17 +191,17 @@ pub(in crate::read) fn joins(
         return is_spaced && gap <= spacing && below.numbers <= 3;
     }
     // A blank line through a board.
-    let (has, needs) = fullness(below, Extent::of(top).plus(Extent::of(rest)), setting);
+    let (has, needs) = fullness(below, top.extent().plus(rest.extent()), setting);
     if is_table && !is_list(below, setting) {
         return has >= needs && spacing == 0;
     }
     let is_piecemeal = setting.input == Some(Input::Grid) || gap == 0 || is_spaced;
-    let is_new_list = top.rows().next().map(first_square) == rest.rows().next().map(first_square);
+
     (needs..=needs + 1).contains(&has)
         || (is_piecemeal
             && has < needs
             && below.squares < SMALLEST_TOUR
-            && !(is_new_list && below.numbers > 1)
+            && !(is_new && below.numbers > 1)
             && (above.title, below.title) != (0, 1))
 }
 

@@ -2,8 +2,12 @@
 
 use std::mem::take;
 
+use super::columns;
+use super::finding::{Finding, Likeness};
 use super::numbers::{both_vary, could_be_squares};
-use super::{Finding, Form, Kind, Likeness, Paragraph, Setting, columns};
+use super::paragraph::Paragraph;
+use super::setting::{Form, Setting, form_of};
+use super::shape::{Kind, Shape};
 use crate::board::memory;
 use crate::read::error::{Cause, Excerpt, ReadError};
 use crate::read::line::{Bracket, What};
@@ -19,7 +23,7 @@ pub(super) fn judge(
     setting: &Setting,
 ) -> Result<Finding, ReadError> {
     // `1: (0,0)` or `0,0,a5` on each line.
-    let is_column = |shape: &super::Shape| {
+    let is_column = |shape: &Shape| {
         shape.squares == 1
             && shape.numbers > 2
             && shape.title == 0
@@ -103,22 +107,7 @@ pub(super) fn judge(
     if is_turned && form == Form::Pairs {
         squares.chunks_mut(2).for_each(|pair| pair.swap(0, 1));
     }
-    found(form, squares, list, setting)
-}
-
-/// The list that a paragraph's squares make, unless the input was said to be something else.
-pub(super) fn found(
-    form: Form,
-    squares: Vec<i32>,
-    list: &Paragraph,
-    setting: &Setting,
-) -> Result<Finding, ReadError> {
-    match (setting.input, form) {
-        (None, _) | (Some(Input::Squares), Form::Chess) | (Some(Input::Pairs), Form::Pairs) => {
-            setting.found(form, squares, list)
-        }
-        (Some(input), _) => Err(Cause::OtherForm(input).on(list.first_line())),
-    }
+    setting.found_list(form, squares, list)
 }
 
 /// Whether pairs are a table of a piece's moves, which cancel out: `(2,1) (1,2) (-1,2) …`.
@@ -128,16 +117,12 @@ pub(super) fn are_leaps(pairs: &[i32]) -> bool {
         && pairs.iter().all(|&pair| pair != [0, 0] && pairs.contains(&pair.map(i32::wrapping_neg)))
 }
 
-pub(super) fn form_of(what: What) -> Form {
-    if matches!(what, What::Chess | What::Packed) { Form::Chess } else { Form::Pairs }
-}
-
 /// The squares, and the first thing among them that is no separator or move number.
 fn gather(list: &mut Paragraph) -> Result<(Form, Vec<i32>, Option<ReadError>), ReadError> {
     let first = list.row(&list.records[0], 0).body().find(|(item, _)| item.what.is_square());
     let form = first.map_or(Form::Pairs, |(item, _)| form_of(item.what));
     let is_bare =
-        |shape: &super::Shape| shape.is_bare && (shape.kind == Kind::Squares || shape.numbers == 2);
+        |shape: &Shape| shape.is_bare && (shape.kind == Kind::Squares || shape.numbers == 2);
     if list.shapes().all(is_bare)
         && list.items.iter().all(|item| !item.what.is_square() || form_of(item.what) == form)
     {

@@ -15,122 +15,28 @@
 
 mod columns;
 mod edges;
+mod finding;
 pub(super) mod join;
 mod list;
+mod matrix;
 mod numbers;
 mod outline;
 mod paragraph;
+mod setting;
 mod shape;
 mod table;
 
-use self::numbers::Extent;
+pub(super) use self::finding::{Finding, Likeness};
 pub(super) use self::outline::Outline;
 pub(super) use self::paragraph::{Paragraph, Row};
+use self::setting::Form;
+pub(super) use self::setting::Setting;
 pub(super) use self::shape::{Kind, Shape};
-use super::error::{Cause, ReadError};
+use super::error::Cause;
 use super::line::{Bracket, Item, Nest, What};
 use super::reading::Reading;
-use super::word::Meaning;
-use crate::board::{Board, BoardError, First, Grid, MoveList, Notation, Oversized, Size};
-use crate::rules::{Input, Rules};
-
-/// The squares of the smallest board with a knight's tour, the 1×1 aside.
-const SMALLEST_TOUR: usize = 12;
-
-/// What the caller has said about the input.
-#[derive(Default)]
-pub(super) struct Setting {
-    pub strict: bool,
-    input: Option<Input>,
-    size: Option<Size>,
-    first: Option<First>,
-    /// The squares of the board asked for, without its holes.
-    squares: Option<usize>,
-    has_holes: bool,
-    /// The piece can step to the next square, so a side of a tour can count by ones.
-    steps_touch: bool,
-}
-
-impl Setting {
-    pub fn new(rules: &Rules) -> Self {
-        let size = rules.required_size();
-        Self {
-            strict: false,
-            input: rules.input,
-            size,
-            first: rules.first,
-            squares: rules.shape.as_ref().map(|shape| shape.squares()).or(size.map(Size::squares)),
-            has_holes: rules.holes || rules.shape.is_some(),
-            steps_touch: rules.piece.leaps().any(|(a, b)| a + b == 1),
-        }
-    }
-
-    #[inline]
-    fn ignores_line_breaks(&self) -> bool {
-        match self.input {
-            Some(Input::Grid) => self.size.is_some(),
-            input => matches!(input, Some(Input::Indices | Input::Pairs)),
-        }
-    }
-
-    fn is_size(&self, rows: usize, cols: usize) -> bool {
-        self.size.is_some_and(|size| (size.rows(), size.cols()) == (rows, cols))
-    }
-
-    /// Whether a word marks squares with no step, given that it is the only word among the cells.
-    fn is_filler(&self, word: &Item, count: usize) -> bool {
-        let What::Word(meaning) = word.what else { return false };
-        meaning != Meaning::Garbled && (meaning.is_filler() || count > 1 || self.has_holes)
-    }
-}
-
-/// What some text is.
-pub(super) enum Finding {
-    Board(Reading, Likeness),
-    Damaged(ReadError),
-    /// Prose on its own, but beside a board like it, what is left of another.
-    Lookalike(Likeness, ReadError),
-    Prose,
-}
-
-/// How a board, or the remains of one, was written.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Likeness {
-    /// In rows of this width, with a title of so many words and these margins.
-    Rows { width: usize, words: (usize, [bool; 2]) },
-    /// As a list, after these words.
-    List { wording: u32 },
-}
-
-impl Likeness {
-    fn rows(shape: &Shape) -> Self {
-        Self::Rows { width: shape.width, words: (shape.title, shape.margins) }
-    }
-
-    /// Whether it is a cut board, coming after `board`: `0 19 2`.
-    pub fn may_follow(self, board: Self) -> bool {
-        match (self, board) {
-            (Self::Rows { words, .. }, Self::Rows { words: other, .. }) => words == other,
-            (Self::Rows { words, .. }, Self::List { .. }) => words == Default::default(),
-            _ => self == board,
-        }
-    }
-
-    /// Before a board, a shorter row or a bare square is more likely its size or start.
-    pub fn may_precede(self, board: Self) -> bool {
-        self == board
-            && !matches!(self, Self::Rows { width: ..4, .. } | Self::List { wording: ..3 })
-    }
-}
-
-/// What the numbers of a board stand for.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Grid { cols: usize },
-    Pairs,
-    Chess,
-    Indices,
-}
+use crate::board::{Board, BoardError, Notation, Oversized, Size};
+use crate::rules::Input;
 
 /// Judges a paragraph, given the width of any row that touches it below. It may take the numbers
 /// of cells and squares, and leaves words as they are.
@@ -161,16 +67,9 @@ pub(super) fn paragraph(
 
 /// A line on which a paragraph of so many numbers has more than its board.
 fn other_text(paragraph: &Paragraph, board: &Board, numbers: usize) -> Option<u64> {
-    let is_text =
-        |item: &Item| item.what == What::Colon || (item.what.is_word() && !item.what.is_filler());
-    let (mut words, mut line) = (0, None);
-    for (record, items) in
-        paragraph.records.iter().map(|record| (record, paragraph.items_of(record)))
-    {
-        words += record.count
-            * items.iter().filter(|item| item.what.is_word()).map(Item::len).sum::<usize>();
-        line = line.or(items.iter().any(is_text).then_some(record.line));
-    }
+    let is_text = |item: &Item| item.what == What::Colon || item.what.is_word();
+    let text =
+        paragraph.records.iter().find(|record| paragraph.items_of(record).iter().any(is_text));
     let used = match board {
         Board::Grid(grid) => grid.cells().len(),
         Board::Moves(list) if matches!(list.notation(), Notation::Indices(_)) => {
@@ -178,8 +77,8 @@ fn other_text(paragraph: &Paragraph, board: &Board, numbers: usize) -> Option<u6
         }
         Board::Moves(list) => 2 * list.squares().len(),
     };
-    line.or((used < numbers + words || paragraph.has_bars || paragraph.has_code)
-        .then_some(paragraph.first_line()))
+    let has_more = used < numbers || paragraph.has_bars || paragraph.has_code;
+    text.map(|record| record.line).or(has_more.then_some(paragraph.first_line()))
 }
 
 /// Judges a list of lists. Every row counts, and nothing in it is a label.
@@ -197,7 +96,9 @@ pub(super) fn nest(
         _ if nest.flaw.is_some() => {
             return Finding::Damaged(nest.flaw.clone().expect("it is there"));
         }
-        _ if nest.has_extras && setting.strict => return damaged(Cause::NotStrict),
+        _ if setting.strict && (nest.has_extras || !nest.words.is_empty()) => {
+            return damaged(Cause::NotStrict);
+        }
         _ if count == 0 => return damaged(Cause::Board(BoardError::Empty)),
         // `[(0,0)]` and `[[0,0],[1,2],[2,0]]` are lists, and `[[0,3],[2,1]]` is a grid.
         None if cols == 2 && (has_tuples || count > 4 || setting.is_size(1, 1)) => Form::Pairs,
@@ -236,55 +137,5 @@ pub(super) fn nest(
     match setting.board(form, cells, oversized) {
         Ok(board) => Finding::Board(Reading { board, lines: lines[0]..=lines[1] }, likeness),
         Err(cause) => damaged(cause),
-    }
-}
-
-impl Setting {
-    #[inline(always)]
-    fn board(
-        &self,
-        form: Form,
-        mut numbers: Vec<i32>,
-        oversized: &Oversized,
-    ) -> Result<Board, Cause> {
-        let mut own = Oversized::default();
-        own.adopt(oversized, &mut numbers).map_err(Cause::Board)?;
-        let Self { size, first, .. } = *self;
-        let list = match form {
-            Form::Grid { cols } => {
-                let mut grid = Grid::new(cols, numbers).map_err(Cause::Board)?;
-                grid.oversized = own;
-                return Ok(grid.into());
-            }
-            _ if !own.is_empty() => Err(BoardError::TooLarge),
-            Form::Pairs => MoveList::from_pairs(numbers, size, first),
-            Form::Chess => MoveList::new(Notation::Chess, numbers, size, first.unwrap_or_default()),
-            Form::Indices => MoveList::from_indices(&numbers, size, first),
-        };
-        // A solver stuck at its start prints just that.
-        match list.map_err(Cause::Board)? {
-            list if list.size().squares() == 1 && size.is_none() && list.visits() == 1 => {
-                Err(Cause::OneSquare)
-            }
-            list => Ok(list.into()),
-        }
-    }
-
-    /// The board that a paragraph's numbers make.
-    #[inline]
-    fn found(
-        &self,
-        form: Form,
-        numbers: Vec<i32>,
-        paragraph: &Paragraph,
-    ) -> Result<Finding, ReadError> {
-        let (line, shape) = (paragraph.first_line(), paragraph.main());
-        let board =
-            self.board(form, numbers, &paragraph.oversized).map_err(|cause| cause.on(line))?;
-        let likeness = match form {
-            Form::Grid { .. } | Form::Indices => Likeness::rows(shape),
-            _ => Likeness::List { wording: paragraph.first().wording },
-        };
-        Ok(Finding::Board(Reading { board, lines: line..=paragraph.last_line }, likeness))
     }
 }

@@ -1,8 +1,8 @@
 //! What some numbers could be. None of this asks whether they are a tour, or whose moves they are.
 
+use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 use rustc_hash::FxHashSet;
 
-use super::{Kind, Paragraph, Row};
 use crate::board::Grid;
 
 /// How many numbers are looked at, where a sample will do.
@@ -23,40 +23,25 @@ pub(in crate::read) struct Extent {
 }
 
 impl Extent {
-    pub fn of_numbers(numbers: &[i32]) -> Self {
-        let (mut greatest, mut zeros, mut steps) = ([0; 8], [0_u32; 8], [0_u32; 8]);
-        let mut note = |chunk: &[i32]| {
-            for (lane, &number) in chunk.iter().enumerate() {
-                greatest[lane] = greatest[lane].max(number);
-                zeros[lane] |= u32::from(number == 0);
-                steps[lane] += u32::from(number >= 0);
-            }
-        };
+    pub fn of(numbers: &[i32]) -> Self {
         let (chunks, rest) = numbers.as_chunks::<8>();
-        chunks.iter().for_each(|chunk| note(chunk));
-        note(rest);
-        Self {
-            numbers: numbers.len(),
-            steps: steps.iter().sum::<u32>() as usize,
-            has_zero: zeros != [0; 8],
-            greatest: [0, 1].map(|side| {
-                greatest[side..].iter().step_by(2).fold(0, |most, &next| most.max(next))
-            }),
-        }
-    }
-
-    pub fn of_row(row: Row) -> Self {
-        if row.shape.kind == Kind::Cells {
-            return Self::of_numbers(row.cells());
-        }
-        let squares = row.body().filter(|(item, _)| item.what.is_square());
-        squares.map(|(_, numbers)| Self::of_numbers(numbers)).fold(Self::default(), Self::plus)
-    }
-
-    pub fn of(paragraph: &Paragraph) -> Self {
-        *paragraph.extent.get_or_init(|| match paragraph.shapes().all(|shape| shape.is_bare) {
-            true => Self::of_numbers(&paragraph.numbers),
-            false => paragraph.rows().map(Self::of_row).fold(Self::default(), Self::plus),
+        // Filling the last chunk with −1 changes nothing.
+        let last = std::array::from_fn(|lane| rest.get(lane).copied().unwrap_or(-1));
+        dispatch!(Level::new(), simd => {
+            let [mut greatest, mut zeros, mut negatives] = [i32x8::splat(simd, 0); 3];
+            for chunk in chunks.iter().chain([&last]) {
+                let lanes = i32x8::load_array_ref(simd, chunk);
+                greatest = greatest.max(lanes);
+                zeros = lanes.simd_eq(0).select(i32x8::splat(simd, 1), zeros);
+                negatives -= lanes >> 31;
+            }
+            let (even, odd) = greatest.deinterleave(greatest);
+            Self {
+                numbers: numbers.len(),
+                steps: 8 * (chunks.len() + 1) - negatives.reduce_sum() as u32 as usize,
+                has_zero: zeros.reduce_max() > 0,
+                greatest: [even.reduce_max(), odd.reduce_max()],
+            }
         })
     }
 
@@ -106,7 +91,7 @@ pub(super) fn could_be_steps(cells: &[i32], limit: usize) -> bool {
 
 /// The share of the first moves in a list of coordinates that go no further than `reach`, in percent.
 fn within(squares: &[i32], reach: u32) -> usize {
-    let moves = squares.as_chunks::<2>().0.windows(2).take(24);
+    let moves = squares.as_chunks::<2>().0.windows(2).take(16);
     let is_near =
         |two: &&[[i32; 2]]| (0..2).all(|side| two[0][side].abs_diff(two[1][side]) <= reach);
     (100 * moves.clone().filter(is_near).count()).checked_div(moves.len()).unwrap_or(100)
@@ -114,7 +99,7 @@ fn within(squares: &[i32], reach: u32) -> usize {
 
 /// Whether coordinates lie near each other or crowd one board, unlike `utf8 sha256 arm64`.
 pub(super) fn could_be_squares(squares: &[i32]) -> bool {
-    within(squares, LONGEST_LEAP) >= 75 || Extent::of_numbers(squares).area() <= 2 * squares.len()
+    within(squares, LONGEST_LEAP) >= 75 || Extent::of(squares).area() <= 2 * squares.len()
 }
 
 /// Whether squares go through a board in order or stand still: `(0,0) (0,1) (0,2)`.
@@ -130,7 +115,7 @@ pub(super) fn both_vary(squares: &[i32]) -> bool {
 /// Whether coordinates are nearly all different, and a good part of one board.
 pub(super) fn cover_a_board(squares: &[i32]) -> bool {
     let sample = squares[..squares.len().min(SAMPLE)].as_chunks::<2>().0;
-    2 * Extent::of_numbers(squares).area() <= 3 * squares.len()
+    2 * Extent::of(squares).area() <= 3 * squares.len()
         && both_vary(squares)
         && 10 * sample.iter().collect::<FxHashSet<_>>().len() >= 9 * sample.len()
 }

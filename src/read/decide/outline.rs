@@ -6,7 +6,7 @@
 //! | `{"id":1,"board":[[0]]}` `{"id":2}` | A record with no board, beside one that begins alike |
 //! | `[[[0]],`, `[0, 3` | A list that was cut |
 
-use super::{Kind, Shape};
+use super::shape::{Kind, Shape};
 use crate::read::error::{Cause, MAX_DEPTH, ReadError};
 use crate::read::line::{Bracket, Item, What};
 use crate::read::word::Meaning;

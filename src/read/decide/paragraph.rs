@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::{Extent, Kind, Shape};
+use super::numbers::Extent;
+use super::shape::{Kind, Shape};
 use crate::board::{BoardError, Oversized, Size, memory};
 use crate::read::line::{self, Item};
 
@@ -39,6 +40,14 @@ impl<'a> Row<'a> {
 
     pub fn body(self) -> impl Iterator<Item = (&'a Item, &'a [i32])> + Clone {
         self.span(self.shape.body)
+    }
+
+    pub fn extent(self) -> Extent {
+        if self.shape.kind == Kind::Cells {
+            return Extent::of(self.cells());
+        }
+        let squares = self.body().filter(|(item, _)| item.what.is_square());
+        squares.map(|(_, numbers)| Extent::of(numbers)).fold(Extent::default(), Extent::plus)
     }
 
     /// The numbers of its body.
@@ -93,6 +102,13 @@ impl Paragraph {
 
     pub fn last(&self) -> &Record {
         &self.records[self.records.len() - 1]
+    }
+
+    pub fn extent(&self) -> Extent {
+        *self.extent.get_or_init(|| match self.shapes().all(|shape| shape.is_bare) {
+            true => Extent::of(&self.numbers),
+            false => self.rows().map(Row::extent).fold(Extent::default(), Extent::plus),
+        })
     }
 
     pub fn first_line(&self) -> u64 {
@@ -170,8 +186,10 @@ impl Paragraph {
         let before = self.numbers.len();
         match numbers {
             Cow::Owned(numbers) if before == 0 => self.numbers = numbers,
-            _ if self.numbers.capacity() == 0 && numbers.len() <= 1024 => {
-                self.numbers = numbers.into_owned()
+            // Room for a whole small board, whose rows may come one at a time.
+            _ if self.numbers.capacity() == 0 && numbers.len() <= 64 => {
+                self.numbers = Vec::with_capacity(64);
+                self.numbers.extend_from_slice(&numbers);
             }
             _ => memory::extend(&mut self.numbers, &numbers)?,
         }
@@ -185,7 +203,7 @@ impl Paragraph {
     /// Moves another paragraph's lines to the end of this one.
     pub fn append(&mut self, rest: &mut Self) -> Result<(), BoardError> {
         self.extent =
-            self.extent.take().map_or_else(OnceCell::new, |own| own.plus(Extent::of(rest)).into());
+            self.extent.take().map_or_else(OnceCell::new, |own| own.plus(rest.extent()).into());
         for record in &rest.records {
             self.push_lines(
                 rest.row(record, 0),

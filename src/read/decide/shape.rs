@@ -6,7 +6,6 @@
 //!                       └ body ┘         A and done are margins
 //! ```
 
-use super::SMALLEST_TOUR;
 use crate::read::line::{Bracket, Item, What};
 use crate::read::word::{HAS_DIGITS, Meaning};
 
@@ -63,6 +62,9 @@ pub(in crate::read) struct Names {
     pub col: u8,
     pub step: Option<u8>,
 }
+
+/// The squares of the smallest board with a knight's tour, the 1×1 aside.
+pub(super) const SMALLEST_TOUR: usize = 12;
 
 /// The wording of pairs with no words before them.
 pub(super) const PAIRS: u32 = 1;

@@ -2,9 +2,13 @@
 
 use std::mem::take;
 
-use super::edges::{self, DASH, EMPTY, FILLER, Matrix, SYMBOL};
-use super::numbers::{are_labels, both_vary, could_be_squares, could_be_steps};
-use super::{Extent, Finding, Form, Kind, Likeness, Paragraph, Row, Setting, Shape, columns};
+use super::finding::{Finding, Likeness};
+use super::matrix::{EMPTY, FAULTY, FILLER, Matrix, SYMBOL, layout, matrix, push_row, unmark};
+use super::numbers::{Extent, are_labels, both_vary, could_be_squares, could_be_steps};
+use super::paragraph::Paragraph;
+use super::setting::{Form, Setting};
+use super::shape::Kind;
+use super::{columns, edges};
 use crate::board::{BoardError, Grid, memory};
 use crate::read::error::{Cause, ReadError};
 use crate::read::line::{Item, What};
@@ -91,10 +95,7 @@ pub(super) fn judge(
         {
             return Ok(Finding::Prose);
         }
-        cells
-            .iter_mut()
-            .filter(|cell| edges::is_mark(**cell))
-            .for_each(|cell| *cell = Grid::UNVISITED);
+        unmark(&mut cells);
     }
     match setting.input {
         // `- 1`, `- 2`, `- 3`
@@ -137,20 +138,17 @@ fn is_other_table(matrix: &Matrix, table: &Paragraph, is_headed: bool, rises: bo
         let is_counted = matrix.column(0).is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
         return !could_be_squares(cells)
             || (is_strong
-                && (is_counted
-                    || !both_vary(cells)
-                    || Extent::of_numbers(cells).area() > 32 * rows));
+                && (is_counted || !both_vary(cells) || Extent::of(cells).area() > 32 * rows));
     }
     let limit = 2 * cells.len().max(cols * cols);
-    let is_far = |cell: &&i32| **cell > limit as i32 || **cell == edges::FAULTY;
+    let is_far = |cell: &&i32| **cell > limit as i32 || **cell == FAULTY;
     let mut far = cells.iter().filter(is_far);
     // A number that stands for "not visited", such as 99, is always the same.
-    let varies =
-        far.next().is_some_and(|&one| one == edges::FAULTY || far.any(|&other| other != one));
+    let varies = far.next().is_some_and(|&one| one == FAULTY || far.any(|&other| other != one));
     let marked: Vec<i32> = cells
         .iter()
         .take(4096)
-        .map(|&cell| if cell == edges::FAULTY { i32::MAX } else { cell.max(Grid::UNVISITED) })
+        .map(|&cell| if cell == FAULTY { i32::MAX } else { cell.max(Grid::UNVISITED) })
         .collect();
     (is_strong || (varies && cells.iter().filter(is_far).count() + 1 >= rows))
         && !could_be_steps(&marked, limit)
@@ -199,11 +197,8 @@ fn few(
         // `0 -1` above `-1 -1`
         (2, 2) if !is_remark && (is_a_start || is_marked) => {
             let (matrix, flaw) = matrix(table, setting)?;
-            let cells = matrix
-                .cells
-                .iter()
-                .map(|&cell| if edges::is_mark(cell) { Grid::UNVISITED } else { cell })
-                .collect();
+            let mut cells = matrix.cells;
+            unmark(&mut cells);
             return flaw.map_or_else(
                 || setting.found(Form::Grid { cols: matrix.cols }, cells, table),
                 Err,
@@ -307,139 +302,7 @@ fn flat(table: &mut Paragraph, setting: &Setting) -> Result<Finding, ReadError> 
         _ => Form::Indices,
     };
     if table.shapes().any(|shape| !shape.is_bare || shape.numbers != shape.width) {
-        cells
-            .iter_mut()
-            .filter(|cell| edges::is_mark(**cell))
-            .for_each(|cell| *cell = Grid::UNVISITED);
+        unmark(&mut cells);
     }
     flaw.map_or_else(|| setting.found(form, cells, table), Err)
-}
-
-/// The sides on which every row has a margin, which is then labels; and the filler, if any.
-fn layout<'a>(table: &'a Paragraph, setting: &Setting) -> ([bool; 2], Option<&'a Item>) {
-    let sides =
-        [0, 1].map(|side| table.shapes().all(|shape| shape.margins[side] || shape.is_empty_row()));
-    let words = table.records.iter().flat_map(|record| {
-        let [start, end] = span(&record.shape, sides);
-        let is_word = |item: &&Item| {
-            item.what.is_word() && !matches!(item.what, What::Word(Meaning::Dash | Meaning::Symbol))
-        };
-        table.items_of(record)[start..end]
-            .iter()
-            .filter(is_word)
-            .map(|word| (word, word.len() * record.count))
-    });
-    // The filler outnumbers all other words, and this vote finds any word that does.
-    let vote =
-        |(best, lead): (Option<&'a Item>, usize), (word, count): (&'a Item, usize)| match best {
-            Some(best) if best.word == word.word => (Some(best), lead + count),
-            Some(_) if lead >= count => (best, lead - count),
-            _ => (Some(word), count - lead),
-        };
-    let commonest = words.clone().fold((None, 0), vote).0;
-    let count = |one: &Item| {
-        words.clone().filter(|(word, _)| word.word == one.word).map(|(_, count)| count).sum()
-    };
-    (sides, commonest.filter(|word| setting.is_filler(word, count(word))))
-}
-
-fn span(shape: &Shape, sides: [bool; 2]) -> [usize; 2] {
-    [0, 1].map(|side| if sides[side] { shape.body[side] } else { shape.fields[side] })
-}
-
-/// Appends a row's fields up to the last that is not empty, and notes the first faulty word.
-fn push_row(
-    cells: &mut Vec<i32>,
-    row: Row,
-    sides: [bool; 2],
-    filler: Option<&Item>,
-    flaw: &mut Option<ReadError>,
-) -> Result<(), BoardError> {
-    let [start, end] = span(row.shape, sides);
-    let end = (start..end)
-        .rfind(|&at| !row.items[at].what.is_empty() && !row.items[at].what.is_bracket())
-        .map_or(start, |last| last + 1);
-    for (item, numbers) in row.span([start, end]) {
-        let mark = match item.what {
-            What::Cells | What::Boxed => {
-                memory::extend(cells, numbers)?;
-                continue;
-            }
-            What::Colon | What::Open(_) | What::Close(_) => continue,
-            What::Empty | What::EmptyBox => EMPTY,
-            What::Word(Meaning::Dash) => DASH,
-            What::Word(Meaning::Symbol) => SYMBOL,
-            What::Word(meaning)
-                if filler
-                    .is_some_and(|filler| (filler.what, filler.word) == (item.what, item.word)) =>
-            {
-                if meaning == Meaning::Frame {
-                    SYMBOL
-                } else {
-                    FILLER
-                }
-            }
-            _ => {
-                flaw.get_or_insert_with(|| item.blame(Cause::NotANumber, row.line));
-                edges::FAULTY
-            }
-        };
-        memory::reserve(cells, item.len())?;
-        cells.resize(cells.len() + item.len(), mark);
-    }
-    Ok(())
-}
-
-/// The rows as a rectangle, and the first word in it that is neither number nor filler.
-#[inline]
-fn matrix(
-    table: &mut Paragraph,
-    setting: &Setting,
-) -> Result<(Matrix, Option<ReadError>), ReadError> {
-    let first = *table.first();
-    let is_full = |shape: &Shape| {
-        shape.is_bare && shape.numbers == first.numbers && shape.numbers == shape.width
-    };
-    // Where all rows are alike, any empty fields are whole columns.
-    let is_uniform = table.records.len() == 1
-        && first.is_bare
-        && first.numbers > 0
-        && !setting.is_size(table.height, first.width + first.spare);
-    if is_uniform || (table.shapes().all(is_full) && !setting.has_holes) {
-        return Ok((
-            Matrix { cols: first.numbers, cells: take(&mut table.numbers), has_marks: false },
-            None,
-        ));
-    }
-    let (sides, filler) = layout(table, setting);
-    let width = |row: Row| {
-        let [start, end] = span(row.shape, sides);
-        let fields = row.items[start..end]
-            .iter()
-            .filter(|item| !item.what.is_bracket() && item.what != What::Colon);
-        fields.map(Item::len).sum::<usize>()
-    };
-    // Empty fields at the end count only if they make all rows equal: `0,3,` and `5,,`.
-    let padded = table
-        .samples()
-        .next()
-        .map(width)
-        .filter(|&cols| table.samples().all(|row| width(row) == cols));
-    let (mut cells, mut cols, mut flaw) = (Vec::new(), padded, None);
-    for row in table.rows().filter(|row| padded.is_some() || !row.shape.is_empty_row()) {
-        let before = cells.len();
-        push_row(&mut cells, row, sides, filler, &mut flaw)?;
-        let found = cells.len() - before;
-        let expected = *cols.get_or_insert(found);
-        if padded.is_none() && found != expected {
-            return Err(flaw.unwrap_or(Cause::Ragged { found, expected }.on(row.line)));
-        }
-        memory::reserve(&mut cells, expected - found)?;
-        cells.resize(before + expected, EMPTY);
-    }
-    let has_marks = cells.iter().any(|&cell| edges::is_mark(cell));
-    let cols = cols
-        .filter(|&cols| cols > 0)
-        .ok_or_else(|| Cause::Board(BoardError::Empty).on(table.first_line()))?;
-    Ok((Matrix { cols, cells, has_marks }, flaw))
 }

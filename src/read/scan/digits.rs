@@ -1,6 +1,8 @@
 //! The numbers in a block of text, converted in the way that suits their length and the CPU.
 
-use fearless_simd::{Level, i8x32, i16x32, i32x16, mask8x64, prelude::*, u8x16, u8x64, u16x32};
+use fearless_simd::{
+    Level, i8x32, i16x32, i32x8, i32x16, mask8x64, prelude::*, u8x16, u8x32, u8x64, u16x32, u32x8,
+};
 
 /// The most digits that are converted here. Every such number fits a cell.
 pub(super) const MAX_DIGITS: usize = 9;
@@ -68,10 +70,14 @@ pub(super) fn convert<S: Simd, const WIDE: bool>(
     runs: Runs,
     out: &mut [i32; 64],
 ) {
-    if runs.inner & (runs.inner >> 1 | runs.files) == 0 {
+    if runs.starts == 0 {
+        return;
+    } else if runs.inner & (runs.inner >> 1 | runs.files) == 0 {
         return two_digits::<S, WIDE>(simd, text, runs, out);
     } else if WIDE {
         by_shuffles(simd, text, runs, out);
+    } else if over_four(runs.inner) == 0 {
+        by_loads(simd, text, runs, out);
     } else if runs.files == 0 {
         one_by_one(text, Runs { files: 0, ..runs }, out);
     } else {
@@ -82,6 +88,12 @@ pub(super) fn convert<S: Simd, const WIDE: bool>(
         out[(runs.starts & (signs - 1) & !signs).count_ones() as usize % 64] = -1;
         signs &= signs - 1;
     }
+}
+
+#[inline(always)]
+fn over_four(inner: u64) -> u64 {
+    let two = inner & inner >> 1;
+    two & two >> 2
 }
 
 /// What each digit or letter is worth.
@@ -125,8 +137,7 @@ fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64
     let ends = (runs.starts | runs.inner) & !(runs.inner >> 1) & own;
     let firsts = lanes.compress(mask8x64::from_bitmask(simd, runs.starts));
     let lasts = lanes.compress(mask8x64::from_bitmask(simd, ends));
-    let two = runs.inner & runs.inner >> 1;
-    let over_four = two & two >> 2;
+    let over_four = over_four(runs.inner);
     let groups = out.as_chunks_mut::<16>().0.iter_mut();
     for (group, out) in groups.take(runs.starts.count_ones().div_ceil(16) as usize).enumerate() {
         let number = (lanes >> 2) + 16 * group as u8;
@@ -155,6 +166,32 @@ fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64
             }
         }
         numbers.store_slice(out);
+    }
+}
+
+/// Four bytes are loaded for each number, and vectors shift out those that come after it.
+#[inline(always)]
+fn by_loads<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
+    let (mut starts, count) = (runs.starts, runs.starts.count_ones() as usize);
+    let groups = &mut out.as_chunks_mut::<8>().0[..count.div_ceil(8)];
+    for out in groups.as_flattened_mut() {
+        let start = starts.trailing_zeros() as usize;
+        *out = i32::from_le_bytes(*text[start..].first_chunk().expect("the text is padded"));
+        starts &= starts.wrapping_sub(1);
+    }
+    for out in groups {
+        let loaded = i32x8::from_slice(simd, out).cast_unsigned();
+        let (bytes, is_file) = (loaded.bitcast::<u8x32<S>>(), (loaded & 0x40).simd_eq(0x40));
+        let eights = (bytes - b'0').simd_le(9).select(u8x32::splat(simd, 0), u8x32::splat(simd, 8));
+        let eights = eights.bitcast::<u32x8<S>>();
+        let mut after = is_file.select(eights ^ 0x0808_0808, eights) & 0x0808_0800;
+        after |= after << 8;
+        after |= after << 16;
+        let digits = (is_file.select(loaded & 0x1f1f_1f1f, loaded & 0x0f0f_0f0f))
+            << ((after * 0x0101_0101) >> 24);
+        let base = is_file.select(u32x8::splat(simd, 26), u32x8::splat(simd, 10));
+        let twos = (digits & 0x00ff_00ff) * base + (digits >> 8 & 0x00ff_00ff);
+        ((twos & 0xffff) * (base * base) + (twos >> 16)).cast_signed().store_slice(out);
     }
 }
 

@@ -126,6 +126,7 @@ impl Fields {
                 self.open_at = None;
                 self.add(lexer.item(What::Colon, 1))?;
             }
+            (Token::Arrow, _) => self.line.has_code = true,
             (Token::Open(bracket), _) => self.open(bracket, lexer)?,
             (Token::Close(bracket), _) => self.close(bracket, lexer)?,
             _ => {}

@@ -19,6 +19,8 @@ pub(super) struct Lexer {
     window: Window,
     pub skeleton: Skeleton,
     pub oversized: Oversized,
+    /// It has passed a colour code or the like of `np.int64(7)`.
+    pub saw_code: bool,
     /// The line of the next byte, from 1.
     pub line: u64,
     /// How far into the input the window begins.
@@ -87,7 +89,10 @@ impl Lexer {
                 Token::End if !self.window.is_last => return Ok(None),
                 Token::Binary => return Err(Cause::Binary.into()),
                 Token::Newline => (self.line, self.line_start) = (self.line + 1, self.offset()),
-                Token::Space if rest[0] == 0x1b => self.spoil(),
+                Token::Space if rest[0] == 0x1b => {
+                    self.saw_code = true;
+                    self.spoil();
+                }
                 _ if length > 1 => self.line_start += inner_bytes(&rest[..length]),
                 _ => {}
             }
@@ -103,6 +108,7 @@ impl Lexer {
         let Word(token, length, is_plain) = token::word(rest, numbers, &mut self.oversized)?;
         self.at += length;
         if !is_plain {
+            self.saw_code |= self.text().ends_with(b")");
             self.line_start += inner_bytes(self.text());
             self.spoil();
         } else if matches!(token, Token::Word(_)) && self.text().iter().any(u8::is_ascii_digit) {
@@ -116,6 +122,11 @@ impl Lexer {
     pub fn spoil(&mut self) {
         self.plain_since = self.plain_since.max(self.offset());
         self.digits_in_words.clear();
+    }
+
+    /// The same for the text up to and with the next token.
+    pub fn spoil_next(&mut self) {
+        self.plain_since = self.plain_since.max(self.offset() + 1);
     }
 
     /// Takes back the latest token, which is no line end.

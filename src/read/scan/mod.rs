@@ -92,7 +92,7 @@ impl Scan {
     fn end(&mut self, is_tail: bool) {
         self.fields.clear(is_tail);
         self.lexer.digits_in_words.clear();
-        (self.piece, self.lexer.oversized) = (None, Oversized::default());
+        (self.piece, self.lexer.oversized, self.lexer.saw_code) = Default::default();
     }
 
     /// Hands on the next piece, if its skeleton is known.
@@ -223,6 +223,7 @@ impl Scan {
                 break ending;
             }
         };
+        rows.nest.has_extras |= self.lexer.saw_code;
         let Rows { nest, numbers, first_line, offset, .. } = self.rows.take().unwrap_or_default();
         if nest.flaw.is_none() && nest.words.is_empty() {
             let lines = self.lexer.line - first_line;
@@ -244,6 +245,7 @@ impl Scan {
         if let Ending::Reopened(bracket) = ending {
             self.begin();
             self.fields.open(bracket, &self.lexer)?;
+            self.lexer.spoil_next();
         }
         Ok(true)
     }
@@ -257,6 +259,7 @@ impl Scan {
     ) -> Result<Option<Shape>, ReadError> {
         self.fields.finish(ends_line, &self.lexer)?;
         let Fields { line, numbers, is_tail, .. } = &mut self.fields;
+        line.has_code |= self.lexer.saw_code;
         if line.items.is_empty() && (*is_tail || !ends_line) {
             return Ok(None);
         }

@@ -192,8 +192,8 @@ impl Rows {
                 memory::push(&mut self.numbers, Grid::UNVISITED)?;
                 self.width += 1;
             }
-            Token::Comma | Token::Semicolon | Token::Tab | Token::Arrow => {}
-            Token::Bar | Token::Word(Meaning::Maker) => self.nest.has_extras = true,
+            Token::Comma | Token::Semicolon | Token::Tab => {}
+            Token::Bar | Token::Arrow | Token::Word(Meaning::Maker) => self.nest.has_extras = true,
             Token::Open(bracket) => {
                 if in_row {
                     self.nest.flaw.get_or_insert_with(|| blame(Cause::NotANumber));

@@ -202,7 +202,7 @@ fn ornament(word: &str) -> Token {
         _ if length <= 2 && all_in("-–—") => Meaning::Dash,
         _ if length <= 4 && (all_in("#") || all_in("*") || word == "+") => Meaning::Symbol,
         _ if all_in("-–—_.·+*#%<>/\\~…") => Meaning::Frame,
-        _ if length <= 4 && !word.chars().any(char::is_alphabetic) => Meaning::Cross,
+        _ if length <= 4 && !word.chars().any(char::is_alphanumeric) => Meaning::Cross,
         _ => Meaning::Plain,
     })
 }
