@@ -69,6 +69,7 @@ fn frames_titles_and_footers_are_no_squares() {
     ] {
         assert_eq!(read_one(&text), read_one(GRID), "{text}");
     }
+    assert_eq!(read_one("[0, 3; 2, 1]"), read_one("[[0,3],[2,1]]"));
     let edged = format!("{GRID}- - - -");
     assert!(
         read(&edged)[0].as_ref().is_err_and(|error| error.to_string().contains("may be a frame"))

@@ -48,6 +48,13 @@ impl Fields {
         (self.open_at, self.closed_list, self.state) = (None, None, State::default());
     }
 
+    /// Keeps only so many items and numbers.
+    pub fn truncate(&mut self, items: usize, numbers: usize) {
+        self.line.items.truncate(items);
+        self.numbers.truncate(numbers);
+        (self.open_at, self.state.joined, self.state.mark_end) = (None, 0, None);
+    }
+
     pub fn last(&self) -> Option<What> {
         self.line.items.last().map(|item| item.what)
     }

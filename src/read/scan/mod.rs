@@ -128,7 +128,12 @@ impl Scan {
 
     /// Just after an open bracket in mid-line, hands on a list of lists whose skeleton is known.
     fn recall_nest(&mut self, out: &mut Group) -> Result<bool, ReadError> {
-        let Some(here) = self.lexer.place_of(self.lexer.token_offset()) else { return Ok(false) };
+        // A list of lists takes after its line in these, which no pattern knows.
+        let is_plain =
+            !(self.fields.line.has_bars || self.fields.line.has_code || self.lexer.saw_code);
+        let Some(here) = self.lexer.place_of(self.lexer.token_offset()).filter(|_| is_plain) else {
+            return Ok(false);
+        };
         let symbols = &self.lexer.skeleton.symbols()[here.symbol..];
         let Some(pattern) = self.memo.find(symbols, None) else { return Ok(false) };
         let Some(nest) = pattern.piece.nest.clone() else { return Ok(false) };
@@ -227,7 +232,7 @@ impl Scan {
         let Rows { nest, numbers, first_line, offset, .. } = self.rows.take().unwrap_or_default();
         if nest.flaw.is_none() && nest.words.is_empty() {
             let lines = self.lexer.line - first_line;
-            if let Some(offset) = offset {
+            if let Some(offset) = offset.filter(|_| !nest.has_extras) {
                 let piece = || Piece { nest: Some(nest.clone()), lines, ..Piece::default() };
                 self.memo.learn(&self.lexer, offset, [&[], &numbers], piece);
             }

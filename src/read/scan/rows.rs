@@ -100,8 +100,7 @@ impl Rows {
                 ..Nest::default()
             },
             first_line,
-            offset: (!is_matlab && !fields.line.has_bars && !fields.line.has_code)
-                .then_some(offset),
+            offset: (!is_matlab).then_some(offset),
             is_matlab,
             column: items[start].column,
             open: vec![inner],
@@ -116,8 +115,7 @@ impl Rows {
             }
         }
         rows.width = width;
-        fields.line.items.truncate(start);
-        fields.numbers.truncate(before);
+        fields.truncate(start, before);
         Ok(Some(rows))
     }
 
