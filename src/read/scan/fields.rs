@@ -10,6 +10,9 @@ use crate::read::word::Meaning;
 /// The `word` of empty fields between tabs, which may turn out to be only indentation.
 const TABS: u32 = 1;
 
+/// A line of prose with more items than this is taken in pieces.
+const MAX_ITEMS: usize = 1 << 14;
+
 /// A line so far.
 #[derive(Default)]
 pub(super) struct Fields {
@@ -22,7 +25,7 @@ pub(super) struct Fields {
     /// The line and offset of the latest two open brackets.
     pub opens: [(u64, u64); 2],
     /// The bracket that has closed a list on this line.
-    pub closed_list: Option<Bracket>,
+    closed_list: Option<Bracket>,
     state: State,
 }
 
@@ -57,6 +60,19 @@ impl Fields {
 
     pub fn last(&self) -> Option<What> {
         self.line.items.last().map(|item| item.what)
+    }
+
+    /// Whether a token is read as the start of another line: it opens a second list, or is one
+    /// more word in a line that has too many to hold.
+    #[inline]
+    pub fn breaks_before(&self, token: Token) -> bool {
+        match token {
+            Token::Open(bracket) => self
+                .closed_list
+                .is_some_and(|closed| closed == bracket || bracket != Bracket::Round),
+            Token::Word(Meaning::Plain) => self.line.items.len() >= MAX_ITEMS,
+            _ => false,
+        }
     }
 
     /// How many brackets have just been opened.

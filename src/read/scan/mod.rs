@@ -27,7 +27,7 @@ use self::token::Token;
 use super::decide::{Kind, Shape};
 use super::error::{MAX_DEPTH, Position, ReadError};
 use super::group::{Group, Lines};
-use super::line::{Bracket, Item, Nest, What};
+use super::line::{Item, Nest, What};
 use super::word::HAS_DIGITS;
 use crate::board::{Oversized, memory};
 
@@ -176,13 +176,7 @@ impl Scan {
                     )?;
                     return out.end().map(|()| true);
                 }
-                // A second list on a line is read as a line of its own.
-                Token::Open(bracket)
-                    if self
-                        .fields
-                        .closed_list
-                        .is_some_and(|closed| closed == bracket || bracket != Bracket::Round) =>
-                {
+                _ if self.fields.breaks_before(token) => {
                     self.hand_on_line(line, false, out)?;
                     self.lexer.unread();
                     self.end(true);
