@@ -3,11 +3,13 @@
 //! | To | Use |
 //! |---|---|
 //! | Answer LeetCode 2596 | [`check_valid_grid`] |
-//! | Make a [`Board`] | [`Grid`], [`MoveList`], or a [`Reader`] on any text |
+//! | Make a [`Board`] | [`Grid`], [`MoveList`], `str::parse`, or a [`Reader`] for many |
 //! | Get yes or no under other [`Rules`] | [`is_valid`] |
 //! | Find out why not | [`explain()`] for the [`Verdict`], [`steps`] for each move |
+//! | Find the fatal move, or complete the walk | [`why`], [`finish()`] |
 //! | Show it | [`Report`], [`write()`] |
-//! | Make a tour | [`generate()`] |
+//! | Make a tour | [`generate()`], [`exists`] |
+//! | Test a solution of LeetCode 2596 | [`Trial`], on the [`cases()`] |
 //!
 //! ```
 //! use ktour::{Reader, Report, Rules};
@@ -38,11 +40,11 @@ mod threads;
 mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Piece, Shape, Size, Square};
-pub use cases::*;
+pub use cases::{Answer, Case, CaseKind, Trial, cases, malformed_cases};
 pub use check::{check_valid_grid, is_valid};
 pub use explain::{Fault, Hint, MoveResult, Reached, Step, Verdict, explain, steps};
-pub use finish::*;
-pub use generate::*;
-pub use read::*;
+pub use finish::{Finished, Why, finish, why};
+pub use generate::{GenerateError, MAX_SEARCH_SQUARES, Obstacle, TourRequest, exists, generate};
+pub use read::{Position, ReadError, ReadErrorKind, Reader, Reading, Response, Responses};
 pub use rules::{Input, Rules, Start};
 pub use write::{Face, Format, Report, Style, TableFormat, WriteError, write};

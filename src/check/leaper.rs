@@ -5,12 +5,11 @@
 
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
-use super::Tour;
-use crate::board::{First, Grid, Piece, Size, Square};
+use super::{Tour, scan};
+use crate::board::{First, Grid, Piece, Square};
 use crate::rules::Rules;
 
-/// Cells tested together.
-const BLOCK: usize = 512;
+const LANES: usize = 16;
 
 pub(super) fn tour(grid: &Grid, rules: &Rules) -> Option<Tour> {
     let (size, cells) = (grid.size(), grid.cells());
@@ -32,12 +31,12 @@ pub(super) fn tour(grid: &Grid, rules: &Rules) -> Option<Tour> {
                 ([First::Zero, First::One].into_iter().find(|first| first.number() == least)?, cells.len())
             }
         };
-        let start = grid.squares_with(first.number()).next()?;
+        let start = size.square(position(simd, cells, first.number())?);
         let last = first.last_of(squares);
         all_present(simd, grid, &rules.piece, first, last).then(|| Tour {
             first,
             start,
-            closed: rules.piece.neighbours(start).any(|end| grid.get(end) == Some(last)),
+            closed: position(simd, cells, last).is_some_and(|end| rules.piece.leaps_between(size.square(end), start)),
             squares,
         })
     })
@@ -71,70 +70,92 @@ pub(crate) fn first_among_holes(grid: &Grid, rules: &Rules) -> First {
     })
 }
 
+/// The first place that holds a number.
+#[inline(always)]
+fn position<S: Simd>(simd: S, cells: &[i32], number: i32) -> Option<usize> {
+    let lacks = |chunk: &&[i32; LANES]| {
+        i32x16::load_array_ref(simd, chunk).simd_eq(i32x16::splat(simd, number)).all_false()
+    };
+    let passed = LANES * cells.as_chunks().0.iter().take_while(lacks).count();
+    cells[passed..].iter().position(|&cell| cell == number).map(|at| passed + at)
+}
+
 /// Whether every step before `last` has a neighbour that holds one more.
 #[inline(always)]
 fn all_present<S: Simd>(simd: S, grid: &Grid, piece: &Piece, first: First, last: i32) -> bool {
-    let (size, cells) = (grid.size(), grid.cells());
-    let cols = size.cols() as i32;
-    // The number that each cell still looks for, or 0; and its column.
-    let (mut wanted, mut columns) = ([0; BLOCK], [0; BLOCK]);
-    for (start, block) in (0..).step_by(BLOCK).zip(cells.chunks(BLOCK)) {
-        for (wanted, &cell) in wanted.iter_mut().zip(block) {
-            *wanted = if (first.number()..last).contains(&cell) { cell + 1 } else { 0 };
+    let (size, run) = (grid.size(), Padded::new(grid.cells()));
+    let (rows, cols) = (size.rows() as i32, size.cols() as i32);
+    let (mut moves, mut count) = ([[0; 2]; 8 * Piece::MAX_LEAPS], 0);
+    piece.moves().for_each(|(down, right)| {
+        if down.abs() < rows && right.abs() < cols {
+            moves[count] = [down * cols + right, right ^ i32::MIN];
+            count += 1;
         }
-        number_columns(&mut columns[..block.len()], start, size);
-        for (down, right) in piece.moves() {
-            let offset = i64::from(down) * i64::from(cols) + i64::from(right) + start as i64;
-            let (from, to) =
-                ((-offset).max(0), (cells.len() as i64 - offset).min(block.len() as i64));
-            if from < to {
-                let range = from as usize..to as usize;
-                let landings = &cells[(from + offset) as usize..][..range.len()];
-                let stay = [-right, cols - right];
-                strike(simd, &mut wanted[range.clone()], &columns[range], landings, stay);
-            }
-        }
-        if wanted.iter().fold(0, |any, &wanted| any | wanted) != 0 {
-            return false;
-        }
-    }
-    true
-}
-
-#[inline(always)]
-fn number_columns(columns: &mut [i32], start: usize, size: Size) {
-    let mut col = size.square(start).col;
-    for column in columns {
-        *column = col;
-        col = if col + 1 == size.cols() as i32 { 0 } else { col + 1 };
-    }
-}
-
-/// Clears each wanted number that its landing holds, in the columns from `least` below `end`.
-#[inline(always)]
-fn strike<S: Simd>(
-    simd: S,
-    wanted: &mut [i32],
-    columns: &[i32],
-    landings: &[i32],
-    [least, end]: [i32; 2],
-) {
-    let Some(final_vector) = wanted.len().checked_sub(16) else {
-        for ((wanted, column), landing) in wanted.iter_mut().zip(columns).zip(landings) {
-            *wanted *= i32::from(!(wanted == landing && (least..end).contains(column)));
-        }
-        return;
-    };
+    });
     let splat = |number| i32x16::splat(simd, number);
-    let mut at = 0;
-    while at < wanted.len() {
-        // The final vector overlaps the one before, so there is no tail.
-        at = at.min(final_vector);
-        let load = |cells: &[i32]| i32x16::from_slice(simd, &cells[at..at + 16]);
-        let (number, column) = (load(wanted), load(columns));
-        let stays = column.simd_ge(splat(least)) & column.simd_lt(splat(end));
-        let found = stays & number.simd_eq(load(landings));
-        found.select(splat(0), number).store_slice(&mut wanted[at..at + 16]);
-        at += 16;
+    let mut columns = i32x16::from_slice(simd, &FIRST_COLUMNS[size.cols().min(LANES) - 1]);
+    let (advance, mut missed) = (splat(LANES as i32 % cols), splat(0));
+    for at in (0..grid.cells().len() as isize).step_by(LANES) {
+        let cells = i32x16::load_array_ref(simd, run.at(at));
+        let mut settled = cells.simd_lt(splat(first.number())) | cells.simd_ge(splat(last));
+        for &[offset, right] in &moves[..count] {
+            let landings = i32x16::load_array_ref(simd, run.at(at + offset as isize));
+            // Shifted so that one signed comparison tests both sides of the board.
+            let stays = (columns + splat(right)).simd_lt(splat(cols ^ i32::MIN));
+            settled |= stays & landings.simd_eq(cells + splat(1));
+        }
+        missed = settled.select(missed, splat(1));
+        columns += advance;
+        columns = columns.simd_lt(splat(cols)).select(columns, columns - splat(cols));
+    }
+    scan::none(missed)
+}
+
+/// By width: the columns of the first cells.
+static FIRST_COLUMNS: [[i32; LANES]; LANES] = {
+    let (mut table, mut entry) = ([[0; LANES]; LANES], 0);
+    while entry < LANES * LANES {
+        table[entry / LANES][entry % LANES] = (entry % LANES % (entry / LANES + 1)) as i32;
+        entry += 1;
+    }
+    table
+};
+
+/// Cells that seem to go on for ever at both ends, with no step there.
+struct Padded<'a> {
+    cells: &'a [i32],
+    head: [i32; 2 * LANES],
+    tail: [i32; 2 * LANES],
+}
+
+impl<'a> Padded<'a> {
+    #[inline(always)]
+    fn new(cells: &'a [i32]) -> Self {
+        let [mut head, mut tail] = [[Grid::UNVISITED; 2 * LANES]; 2];
+        if let (Some(first), Some(last)) =
+            (cells.first_chunk::<LANES>(), cells.last_chunk::<LANES>())
+        {
+            head[LANES..].copy_from_slice(first);
+            tail[..LANES].copy_from_slice(last);
+        } else {
+            head[LANES..][..cells.len()].copy_from_slice(cells);
+            tail[LANES - cells.len()..LANES].copy_from_slice(cells);
+        }
+        Self { cells, head, tail }
+    }
+
+    /// A vector's worth, from any place.
+    #[inline(always)]
+    fn at(&self, at: isize) -> &[i32; LANES] {
+        if (at as usize) < self.cells.len().saturating_sub(LANES - 1)
+            && let Some(inside) = self.cells[at as usize..].first_chunk()
+        {
+            return inside;
+        }
+        let (end, at) = match at {
+            ..0 => (&self.head, at + LANES as isize),
+            _ => (&self.tail, at + LANES as isize - self.cells.len() as isize),
+        };
+        end[at.clamp(0, LANES as isize) as usize..].first_chunk().expect("an end is two vectors")
     }
 }

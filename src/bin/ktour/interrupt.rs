@@ -9,17 +9,19 @@ use crate::status::Error;
 /// The status that a shell gives a command ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-/// Has an interrupt run `tidy` and end the command. A command may call this once.
-pub fn on_interrupt(tidy: impl Fn() + Send + 'static) -> Result<(), Error> {
+/// Ends a command that was interrupted.
+pub fn exit() -> ! {
+    console::complain("interrupted");
+    process::exit(INTERRUPTED)
+}
+
+/// Has an interrupt run `handle`. A command may call this once.
+pub fn on_interrupt(handle: impl Fn() + Send + 'static) -> Result<(), Error> {
     // What the caller ignores, as `nohup` does a hang-up, must stay ignored.
     #[cfg(unix)]
     let ignored: Vec<_> =
         [libc::SIGHUP, libc::SIGINT, libc::SIGTERM].into_iter().filter(is_ignored).collect();
-    ctrlc::set_handler(move || {
-        tidy();
-        console::complain("interrupted");
-        process::exit(INTERRUPTED);
-    })?;
+    ctrlc::set_handler(handle)?;
     #[cfg(unix)]
     for signal in ignored {
         // SAFETY: this installs no code.

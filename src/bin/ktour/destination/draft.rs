@@ -23,7 +23,10 @@ impl Draft {
             .prefix(".ktour-")
             .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
         let path = file.path().to_owned();
-        interrupt::on_interrupt(move || _ = fs::remove_file(&path))?;
+        interrupt::on_interrupt(move || {
+            let _ = fs::remove_file(&path);
+            interrupt::exit()
+        })?;
         let mut irreplaceable = None;
         if let Some(old) = old {
             let metadata = old.metadata()?;

@@ -19,14 +19,11 @@ use self::program::Program;
 use self::solver::Solver;
 use self::submission::{Refusal, Submission};
 use crate::console::{self, Console};
-use crate::progress;
 use crate::status::{Error, Outcome, Status};
+use crate::{interrupt, progress};
 
 /// A solution that dies is started again on the next case, for this long.
 const RESTARTING: Duration = Duration::from_secs(1);
-
-/// The status that a shell gives a command ended by Ctrl-C.
-const INTERRUPTED: i32 = 130;
 
 /// Test your own solution of LeetCode 2596, and see what it gets wrong
 #[derive(Args)]
@@ -68,8 +65,7 @@ impl Test {
             Trial::new(self.malformed).styled(Style { colour: console.colour, ..Style::default() });
         let printed = self.solver().and_then(|mut solver| conduct(&mut trial, &mut *solver));
         if process::is_interrupted() {
-            console::complain("interrupted");
-            std::process::exit(INTERRUPTED);
+            interrupt::exit();
         }
         let printed = printed.inspect_err(|error| {
             error.downcast_ref().inspect(|Refusal { printed, .. }| console::remark(printed));

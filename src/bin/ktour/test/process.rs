@@ -20,8 +20,8 @@ const LINE_BYTES: u64 = 500;
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Makes Ctrl-C and the like an error of [`Process::watch`], so that everything is cleared up.
-pub fn catch_interrupts() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
+pub fn catch_interrupts() -> Result<(), crate::status::Error> {
+    crate::interrupt::on_interrupt(|| INTERRUPTED.store(true, Relaxed))
 }
 
 pub fn is_interrupted() -> bool {
