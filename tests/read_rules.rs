@@ -202,13 +202,33 @@ fn a_side_may_count_when_the_piece_steps_by_one() {
 fn strict_reading_allows_only_the_board() {
     let strict =
         |text: &str| outcome(Reader::new(text.as_bytes(), &Rules::ANY).strict(true), &Rules::ANY);
-    for text in [GRID, CHESS, &moves("(R,C)", " "), "\n[[0,3,6,9],\n[11,8,1,4],[2,5,10,7]]\n\n"] {
+    for text in [GRID, CHESS, &moves("(R,C)", " ")] {
         assert_eq!(strict(text), "t", "{text}");
-        for other in ["Tour:\n#", "#\n\n7", "#\ndone", "---\n#", "#\n]", "a #"] {
+        for other in
+            ["Tour:\n#", "#\n\n7", "#\ndone", "---\n#", "#\n]", "a #", "[#]", "\"\"\n#", "#\n\n;"]
+        {
             assert!(strict(&other.replace('#', text)).contains('e'), "{other}: {text}");
         }
     }
     assert_eq!([strict(&moves("#. @", " ")), strict(&format!("1 2 3 4\n{GRID}"))], ["e", "e"]);
+}
+
+#[test]
+fn a_fraction_among_numbers_said_to_be_indices_is_an_error() {
+    let rules = Rules { input: "indices".parse().ok(), ..Rules::ANY };
+    let error = Board::from_text(b"[0, 5, 6, 1.5]", &rules).unwrap_err();
+    assert_eq!(error.to_string(), "`1.5` is not a whole number");
+}
+
+#[test]
+fn a_number_too_long_for_a_cell_is_the_nearest_that_fits() {
+    let read: Board = "[[0, 99999999999, -99999999999, 2000000000]]".parse().unwrap();
+    let given = ktour::Grid::from_rows(&[[0_i64, 99999999999, -99999999999, 2000000000]]).unwrap();
+    let Board::Grid(read) = read else { panic!() };
+    for grid in [read, given] {
+        assert_eq!(grid.cells(), [0, i32::MAX, i32::MIN, 2_000_000_000]);
+        assert_eq!(grid.written(ktour::Square::new(0, 2)).unwrap(), "-99999999999");
+    }
 }
 
 #[test]

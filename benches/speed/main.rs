@@ -7,12 +7,14 @@ mod command;
 mod inputs;
 mod library;
 mod timing;
+mod variants;
 
 use std::env;
 
-const TABLES: [(&str, fn()); 9] = [
+const TABLES: [(&str, fn()); 10] = [
     ("check_valid_grid", library::check_valid_grid),
     ("is_valid and explain", library::explain),
+    ("holes and other pieces", variants::check),
     ("generate", library::generate),
     ("command: reading", command::reading),
     ("command: layouts", command::layouts),

@@ -29,13 +29,15 @@ pub fn check() {
         let squares = grid.cells().iter().filter(|&&cell| cell >= 0).count();
         let board = &Board::from(grid.clone());
         assert!(ktour::is_valid(board, &rules) && position_table(&grid, squares, leaps));
-        let times @ [ours, table] = race([
-            &|| opaque(board, |board| ktour::is_valid(board, &rules)),
-            &|| opaque(&grid, |grid| position_table(grid, squares, leaps)),
-        ]);
+        let times @ [ours, table] =
+            race([&|| opaque(board, |board| ktour::is_valid(board, &rules)), &|| {
+                opaque(&grid, |grid| position_table(grid, squares, leaps))
+            }]);
         println!("| {name} | {} | {:.1}× |", times.map(show).join(" | "), table / ours);
     };
-    for (moves, side) in [("2,3", 10), ("0,3+2,2", 10), ("0,3+2,2", 30), ("2,3", 100), ("0,1+1,2", 300)] {
+    for (moves, side) in
+        [("2,3", 10), ("0,3+2,2", 10), ("0,3+2,2", 30), ("2,3", 100), ("0,1+1,2", 300)]
+    {
         let rules = Rules { piece: moves.parse().unwrap(), ..Rules::default() };
         let size = Size::new(side, side).unwrap();
         row(format!("{size}, moves {moves}"), ktour::generate(size, &rules, 0).unwrap(), rules);

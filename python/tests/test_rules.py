@@ -195,7 +195,7 @@ for call in calls:
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
-@pytest.mark.parametrize("spare", [4, 12, 30])
+@pytest.mark.parametrize("spare", [2, 12, 30])
 def test_lack_of_memory_is_memory_error(spare):
     script = f"SPARE = {spare}{STARVED}"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

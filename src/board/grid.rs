@@ -1,6 +1,7 @@
 //! A board given as the step number of each square.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use super::{BoardError, First, Oversized, Size, Square, memory};
 
@@ -38,11 +39,29 @@ impl Grid {
         Ok(Self { size, cells, oversized: Oversized::default() })
     }
 
+    /// The same, from cells among which are the handles of `oversized`, in order.
+    #[inline]
+    pub(crate) fn with_handles(
+        cols: usize,
+        mut cells: Vec<i32>,
+        mut oversized: Oversized,
+    ) -> Result<Self, BoardError> {
+        if !oversized.is_empty() {
+            for (place, cell) in cells.iter_mut().enumerate() {
+                if let Some(number) = oversized.get(*cell) {
+                    *cell = nearest(&number);
+                    oversized.pin(place)?;
+                }
+            }
+        }
+        Ok(Self { oversized, ..Self::new(cols, cells)? })
+    }
+
     /// A grid copied from rows of equal length, of any integer type.
     pub fn from_rows<R, T>(rows: &[R]) -> Result<Self, BoardError>
     where
         R: AsRef<[T]>,
-        T: Copy + TryInto<i32> + PartialOrd + Default,
+        T: Copy + TryInto<i32> + Display,
     {
         let expected = rows.first().map_or(0, |row| row.as_ref().len());
         if let Some(row) = rows.iter().position(|row| row.as_ref().len() != expected) {
@@ -50,10 +69,17 @@ impl Grid {
         }
         let mut cells = Vec::new();
         memory::reserve(&mut cells, Size::new(rows.len(), expected)?.squares())?;
-        let bound = |number: T| if number < T::default() { i32::MIN } else { i32::MAX };
-        let cell = |&number: &T| number.try_into().unwrap_or_else(|_| bound(number));
-        rows.iter().for_each(|row| cells.extend(row.as_ref().iter().map(cell)));
-        Self::new(expected, cells)
+        let mut oversized = Oversized::default();
+        for row in rows.iter().map(AsRef::as_ref) {
+            let start = cells.len();
+            cells.extend(row.iter().map(|&number| number.try_into().unwrap_or(0)));
+            for (place, number) in (start..).zip(row).filter(|&(_, &it)| it.try_into().is_err()) {
+                let number = number.to_string();
+                cells[place] = nearest(&number);
+                oversized.keep(number.as_bytes()).and_then(|_| oversized.pin(place))?;
+            }
+        }
+        Ok(Self { oversized, ..Self::new(expected, cells)? })
     }
 
     /// Rows by columns.
@@ -62,7 +88,8 @@ impl Grid {
         self.size
     }
 
-    /// The cells in reading order.
+    /// The cells in reading order. A number too long for one is `i32::MAX` or `i32::MIN` there, and
+    /// whole in [`Self::written`].
     #[inline]
     pub fn cells(&self) -> &[i32] {
         &self.cells
@@ -113,11 +140,12 @@ impl Grid {
 
     /// The number on a square as it was written, however long, if the square is on the board.
     pub fn written(&self, square: Square) -> Option<Cow<'_, str>> {
-        self.get(square).map(|cell| self.spell(cell))
+        let place = self.size.index(square)?;
+        Some(self.oversized.at(place).unwrap_or_else(|| self.cells[place].to_string().into()))
     }
+}
 
-    /// A cell as it was written, which for a number too long for `i32` is not its value.
-    pub fn spell(&self, cell: i32) -> Cow<'_, str> {
-        self.oversized.get(cell).unwrap_or_else(|| cell.to_string().into())
-    }
+/// The cell that is nearest to a number.
+fn nearest(number: &str) -> i32 {
+    number.parse().unwrap_or(if number.starts_with('-') { i32::MIN } else { i32::MAX })
 }

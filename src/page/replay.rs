@@ -140,7 +140,7 @@ impl Checks {
 
 fn cells(grid: &Grid) -> Vec<Cell> {
     let cell = |(at, &cell): (usize, &i32)| match cell {
-        ..Grid::OVERSIZED => Cell::Number(cell),
+        _ if cell.unsigned_abs() < Grid::OVERSIZED as u32 => Cell::Number(cell),
         _ => Cell::TooLong(grid.written(grid.size().square(at)).unwrap_or_default().into()),
     };
     grid.cells().iter().enumerate().map(cell).collect()

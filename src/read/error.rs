@@ -171,7 +171,9 @@ pub(super) enum Cause {
     WrongCount { found: usize, size: Size },
     #[error("the input was said to be {}, but this is in another form", .0.name())]
     OtherForm(Input),
-    #[error("strict reading allows only the board itself, and there is other text here")]
+    #[error(
+        "strict reading allows only cells or squares and white space, and there is other text here"
+    )]
     NotStrict,
     #[error(
         "no board found: expected a grid of numbers, at least 3×3 or in brackets like [[0]], or squares like a1 b3 c5 or (0,0) (1,2) (2,4)"

@@ -8,6 +8,7 @@ mod decide;
 mod error;
 mod group;
 mod line;
+mod punctuation;
 mod reading;
 mod scan;
 mod word;
@@ -23,6 +24,7 @@ pub use reading::{Reading, Response};
 use self::decide::Setting;
 use self::error::Cause;
 use self::group::Group;
+use self::punctuation::Punctuation;
 use self::scan::Scan;
 use crate::board::Board;
 use crate::rules::Rules;
@@ -47,15 +49,21 @@ pub struct Reader<R> {
 struct Stages {
     scan: Scan,
     group: Group,
+    punctuation: Punctuation,
 }
 
 impl Stages {
     fn next(&mut self, text: &mut dyn Read) -> Option<Result<Response, ReadError>> {
-        if let Err(error) = self.scan.advance(text, &mut self.group) {
+        let is_strict = self.group.setting.strict;
+        let advanced = match is_strict {
+            true => self.scan.advance(&mut self.punctuation.watch(text), &mut self.group),
+            false => self.scan.advance(text, &mut self.group),
+        };
+        if let Err(error) = advanced {
             self.group.push(Err(error.or_at(self.scan.position())));
             self.group.is_done = true;
         }
-        self.group.pop()
+        if is_strict { self.punctuation.vet(self.group.pop()) } else { self.group.pop() }
     }
 }
 
@@ -65,12 +73,16 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R, rules: &Rules) -> Self {
         Self {
             text: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
-            stages: Box::new(Stages { scan: Scan::new(), group: Group::new(Setting::new(rules)) }),
+            stages: Box::new(Stages {
+                scan: Scan::new(),
+                group: Group::new(Setting::new(rules)),
+                punctuation: Punctuation::default(),
+            }),
         }
     }
 
-    /// Allows only cells or squares, the brackets and commas among them, and white space. A
-    /// title, a label, a frame or a number left over is then an error.
+    /// Allows only cells or squares, and white space. A title, a label, a frame, a number left
+    /// over, or a bracket or comma outside a list of pairs is then an error.
     ///
     /// ```
     /// use ktour::{Reader, Rules};

@@ -80,9 +80,9 @@ impl Setting {
         let Self { size, first, .. } = *self;
         let list = match form {
             Form::Grid { cols } => {
-                let mut grid = Grid::new(cols, numbers).map_err(Cause::Board)?;
-                grid.oversized = own;
-                return Ok(grid.into());
+                return Grid::with_handles(cols, numbers, own)
+                    .map(Board::from)
+                    .map_err(Cause::Board);
             }
             _ if !own.is_empty() => Err(BoardError::TooLarge),
             Form::Pairs => MoveList::from_pairs(numbers, size, first),

@@ -264,6 +264,14 @@ fn flat(table: &mut Paragraph, setting: &Setting) -> Result<Finding, ReadError> 
             push_row(&mut cells, row, sides, filler.filter(|_| is_grid), &mut flaw)?;
         }
         cells.retain(|&cell| is_grid || cell != EMPTY);
+        // The `1.5` of `0 5 6 1.5` is a bad number, and no remark.
+        let mut items = table.items.iter().rev().filter(|item| !item.what.is_bracket());
+        if let (Some(last), Some(before)) = (items.next(), items.next())
+            && last.what == What::Word(Meaning::Garbled)
+            && before.what.is_cell()
+        {
+            flaw = flaw.or(Some(last.blame(Cause::NotANumber, table.last_line)));
+        }
     }
     let count = cells.len();
     let is_few = count < 3

@@ -61,7 +61,7 @@ impl Lexer {
         self.plain_since = u64::MAX;
         if WORTH_DRAWING.contains(&length) {
             self.plain_since = self.base;
-            self.skeleton.draw(self.window.padded_text(), length);
+            self.skeleton.draw(self.window.padded_text(), length)?;
         }
         Ok(())
     }

@@ -16,6 +16,7 @@ use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64};
 use super::digits::{self, MAX_DIGITS, Runs};
 use super::window::BEHIND;
 use crate::board::notation::MAX_FILE_LETTERS;
+use crate::board::{BoardError, memory};
 
 /// Blocks of 64 bytes overlap, so that each sees the whole of any number that starts in its own part.
 const STRIDE: usize = 64 - BEHIND - MAX_DIGITS;
@@ -84,15 +85,21 @@ impl Skeleton {
     }
 
     /// Takes in `length` bytes of a window's padded text.
-    pub fn draw(&mut self, padded: &[u8], length: usize) {
-        self.draw_with(Level::new(), digits::has_wide_shuffles(Level::new()), padded, length);
+    pub fn draw(&mut self, padded: &[u8], length: usize) -> Result<(), BoardError> {
+        self.draw_with(Level::new(), digits::has_wide_shuffles(Level::new()), padded, length)
     }
 
-    fn draw_with(&mut self, level: Level, is_wide: bool, padded: &[u8], length: usize) {
+    fn draw_with(
+        &mut self,
+        level: Level,
+        is_wide: bool,
+        padded: &[u8],
+        length: usize,
+    ) -> Result<(), BoardError> {
         if self.symbols.len() < length + 64 {
-            self.symbols = vec![0; 2 * length + 64];
-            self.numbers = vec![0; 2 * length + 64];
-            self.blocks = vec![Block::default(); 2 * length / STRIDE + 1];
+            self.numbers = memory::filled(0, 2 * length + 64)?;
+            self.blocks = memory::filled(Block::default(), 2 * length / STRIDE + 1)?;
+            self.symbols = memory::filled(0, 2 * length + 64)?;
         }
         self.text_length = length;
         if is_wide {
@@ -100,6 +107,7 @@ impl Skeleton {
         } else {
             dispatch!(level, simd => self.draw_blocks::<_, false>(simd, padded));
         }
+        Ok(())
     }
 
     #[inline(always)]
@@ -244,7 +252,7 @@ mod tests {
                 levels().into_iter().flat_map(|level| [(level, false), (level, true)])
             {
                 let mut skeleton = Skeleton::default();
-                skeleton.draw_with(level, is_wide, padded.as_bytes(), length);
+                skeleton.draw_with(level, is_wide, padded.as_bytes(), length).unwrap();
                 assert_eq!(String::from_utf8_lossy(skeleton.symbols()), symbols, "{level:?}");
                 assert_eq!(skeleton.numbers[..numbers.len()], numbers, "{level:?}");
                 for &(offset, place) in &places {
