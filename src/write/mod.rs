@@ -12,6 +12,7 @@ mod pen;
 mod read_back;
 mod record;
 mod report;
+mod step_json;
 mod step_table;
 mod style;
 mod svg;

@@ -1,13 +1,10 @@
 //! The verification table: a row for each move.
 
-use std::cell::RefCell;
-use std::io::{self, BufWriter, Write};
-
-use serde::{Serialize, Serializer};
+use std::io::{self, Write};
 
 use super::buffer::Buffer;
 use super::style::Tone;
-use super::{Report, WriteError};
+use super::{Report, WriteError, step_json};
 use crate::board::Square;
 use crate::explain::{MoveResult, Step};
 
@@ -59,7 +56,7 @@ impl Report<'_> {
         match format {
             TableFormat::Text => self.text_rows(out, rows, count)?,
             TableFormat::Csv => self.csv_rows(out, rows)?,
-            TableFormat::Json => self.json_rows(out, rows)?,
+            TableFormat::Json => step_json::write(out, self, rows)?,
         }
         Ok(out.flush()?)
     }
@@ -143,47 +140,5 @@ impl Report<'_> {
             out.text(",").text(row.result.name()).text("\n");
         }
         Ok(())
-    }
-
-    fn json_rows(&self, out: &mut Buffer, rows: impl Iterator<Item = Step>) -> io::Result<()> {
-        let row = |row: Step| {
-            let Step { check, step, from, to, result } = row;
-            let (d_row, d_col) = row.distance().unzip();
-            let legal = d_row.map(|_| result == MoveResult::Legal);
-            JsonRow { check, from_step: step - 1, step, from, to, d_row, d_col, legal, result }
-        };
-        let table = JsonTable { report: self, steps: Streamed(RefCell::new(rows.map(row))) };
-        let mut out = BufWriter::new(out);
-        serde_json::to_writer(&mut out, &table)?;
-        writeln!(out).and_then(|()| out.flush())
-    }
-}
-
-#[derive(Serialize)]
-struct JsonTable<'a, Rows> {
-    #[serde(flatten)]
-    report: &'a Report<'a>,
-    steps: Rows,
-}
-
-#[derive(Serialize)]
-struct JsonRow {
-    check: usize,
-    from_step: i32,
-    step: i32,
-    from: Option<Square>,
-    to: Option<Square>,
-    d_row: Option<u32>,
-    d_col: Option<u32>,
-    legal: Option<bool>,
-    result: MoveResult,
-}
-
-/// A list that is never held whole.
-struct Streamed<I>(RefCell<I>);
-
-impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(&mut *self.0.borrow_mut())
     }
 }
