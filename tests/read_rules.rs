@@ -214,6 +214,14 @@ fn strict_reading_allows_only_the_board() {
 }
 
 #[test]
+fn a_word_in_the_first_row_of_a_headed_table_is_an_error() {
+    for word in ["#N/A", "#DIV/0!", "０"] {
+        let error = format!("step,row,col\n{word},0,0\n1,1,2\n2,2,0\n3,0,1\n").parse::<Board>();
+        assert_eq!(error.unwrap_err().position().map(|at| at.line), Some(2), "{word}");
+    }
+}
+
+#[test]
 fn a_fraction_among_numbers_said_to_be_indices_is_an_error() {
     let rules = Rules { input: "indices".parse().ok(), ..Rules::ANY };
     let error = Board::from_text(b"[0, 5, 6, 1.5]", &rules).unwrap_err();

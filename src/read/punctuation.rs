@@ -22,6 +22,8 @@ pub(super) struct Punctuation {
     lines: VecDeque<(u64, Mark)>,
     /// Any before the next answer may be part of the error just given.
     follows_error: bool,
+    /// The last line of the latest answer refused, of which more may still arrive.
+    refused_through: u64,
 }
 
 impl Punctuation {
@@ -76,10 +78,16 @@ impl Punctuation {
         let count = self.lines.partition_point(|(line, _)| line <= own.end());
         let is_refused = |&(line, mark): &(u64, Mark)| match own.contains(&line) {
             true => Some(mark) > allowed,
-            false => !follows_error,
+            false => !follows_error && line > self.refused_through,
         };
-        let refused = self.lines.drain(..count).find(is_refused);
-        refused.map_or(item, |(line, _)| Some(Err(Cause::NotStrict.on(line))))
+        let refused = self.lines.range(..count).copied().find(is_refused);
+        // The rest of an answer's last line may belong to the next.
+        let settled = self.lines.partition_point(|(line, _)| line < own.end());
+        let is_excused = matches!(item, Some(Ok(_))) && refused.is_none();
+        self.lines.drain(..if is_excused { count } else { settled });
+        refused
+            .inspect(|_| self.refused_through = *own.end())
+            .map_or(item, |(line, _)| Some(Err(Cause::NotStrict.on(line))))
     }
 }
 

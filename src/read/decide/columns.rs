@@ -60,6 +60,18 @@ struct Walk<'a> {
 
 #[inline]
 pub(super) fn judge_words(text: &Paragraph, setting: &Setting) -> Result<Finding, ReadError> {
+    // `#N/A,0,0` under `step,row,col` is the table's first row, and damaged.
+    if let [.., heading, first] = &text.records[..]
+        && heading.shape.names.is_some()
+        && heading.shape.numbers == 0
+        && first.shape.numbers + 1 == heading.shape.width
+        && let [word, rest @ ..] = text.items_of(first)
+        && word.what.is_word()
+        && rest.iter().all(|item| item.numbers() > 0)
+        && first.count == 1
+    {
+        return Err(word.blame(Cause::NotANumber, first.line));
+    }
     if text.numbers.len() < 2 * SMALLEST_TOUR && !text.shapes().any(|shape| shape.may_name_a_square)
     {
         return Ok(Finding::Prose);
