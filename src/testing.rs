@@ -13,6 +13,7 @@ pub use oracle::Random;
 /// Every CPU level that this machine can run.
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
+    #[allow(unused_mut, reason = "only x86 has more")]
     let mut levels = vec![Level::fallback(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(

@@ -27,8 +27,11 @@ fn json_has_the_fatal_move_only_when_asked() {
 #[test]
 fn the_text_names_steps_and_squares_as_the_board_does() {
     for (flags, expected) in [
-        ("--first 1", "step 58 is the fatal move: from (3,5), go to (1,6) instead of (2,3)"),
-        ("--format squares", "step 57 is the fatal move: from f5, go to g7 instead of d6"),
+        ("--first 1", "step 58 is the fatal move: after (3,5) to (2,3), the board"),
+        (
+            "--format squares",
+            "step 57 is the fatal move: after f5 to d6, the board is cut in two, with no free route between e8 and f7; go to g7 instead",
+        ),
     ] {
         let report =
             shell(&format!("ktour convert examples/stuck.txt {flags} | ktour check --any"), "").out;

@@ -107,7 +107,7 @@ impl Report<'_> {
             _ if keep < walked => {
                 let lost = reason.unwrap_or(format!("no {tour} is possible"));
                 format!(
-                    "step {} is the fatal move: from {from}, go to {next} instead of {fatal}, after which {lost}",
+                    "step {} is the fatal move: after {from} to {fatal}, {lost}; go to {next} instead",
                     step(keep + 1),
                 )
             }

@@ -23,7 +23,7 @@ pageTest(
     await shows(
       page,
       "#reason",
-      /^step 11 is the fatal move: from \(2,4\), go to \(4,3\) instead of \(3,2\), after which \(4,4\)/,
+      /^step 11 is the fatal move: after \(2,4\) to \(3,2\), \(4,4\) .*; go to \(4,3\) instead/,
     );
     const doomed = (canvas) =>
       String(
