@@ -41,7 +41,7 @@ pub struct Check {
     /// Print only the boards that are not valid
     #[arg(long)]
     failures: bool,
-    /// Find the fatal move of every board, however large, and add it to the JSON
+    /// Find the fatal move of every board up to 2048×2048, and add it to the JSON
     #[arg(long)]
     why: bool,
     #[command(flatten)]
