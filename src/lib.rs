@@ -37,11 +37,12 @@ mod rules;
 #[cfg(test)]
 mod testing;
 mod threads;
+mod wording;
 mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Piece, Shape, Size, Square};
 pub use cases::{Answer, Case, CaseKind, Trial, cases, malformed_cases};
-pub use check::{check_valid_grid, is_valid};
+pub use check::{CheckedTour, Number, check_valid_grid, is_valid};
 pub use explain::{Fault, Hint, MoveResult, Reached, Step, Verdict, explain, steps};
 pub use finish::{Finished, Why, finish, why};
 pub use generate::{GenerateError, MAX_SEARCH_SQUARES, Obstacle, TourRequest, exists, generate};

@@ -95,10 +95,12 @@ impl Rules {
         self.shape.as_ref().map(Shape::size).or(self.size)
     }
 
-    /// Whether the piece is a knight and the board has no holes.
+    /// Whether the piece is a knight and no `shape` leaves a square out. Which tours
+    /// [exist](crate::exists) is then known at once, with no search.
     #[inline]
-    pub(crate) fn is_plain(&self) -> bool {
-        self.piece.is_knight() && self.shape.is_none() && !self.holes
+    pub fn is_plain(&self) -> bool {
+        let is_whole = |shape: &Shape| shape.squares() == shape.size().squares();
+        self.piece.is_knight() && self.shape.as_ref().is_none_or(is_whole)
     }
 
     /// The shape given, unless it is that of a board of another size.
@@ -125,7 +127,7 @@ impl Rules {
     }
 
     /// The same for a board, whose first square may depend on the holes that are assumed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn start_on(&self, board: &Board, first: First) -> Option<Square> {
         let (size, required) = (board.size(), self.required_start(board.size())?);
         if self.start.is_some() || !self.assumes_holes() {

@@ -45,6 +45,8 @@ proptest! {
     fn the_default_question_agrees_with_the_plain_solution(rows in nearly_a_tour()) {
         let expected = leetcode::Solution::check_valid_grid(rows.clone());
         prop_assert_eq!(check_valid_grid(&rows), expected);
+        let longs: Vec<Vec<_>> = rows.iter().map(|row| row.iter().map(|&it| i64::from(it)).collect()).collect();
+        prop_assert_eq!(check_valid_grid(&longs), expected);
         prop_assert_eq!(is_valid(&board(&rows), &Rules::default()), expected);
     }
 
@@ -101,7 +103,7 @@ proptest! {
 fn arrays_slices_and_the_one_square_board_are_taken() {
     assert!(check_valid_grid(&[[0]]));
     assert!(!check_valid_grid(&[&[1][..]]));
-    assert!(!check_valid_grid::<Vec<i32>>(&[]));
+    assert!(!check_valid_grid::<Vec<i32>, _>(&[]));
 }
 
 /// Counts the grids that `accepts` among all knight's paths that leave at most one square, that

@@ -64,7 +64,7 @@ fn answer(puzzle: &Puzzle, walk: &[Square], first: i32) -> Why {
     assert_eq!(why.from, walk[..why.keep].last().copied(), "{case}");
     assert_eq!(why.fatal, walk.get(why.keep).copied(), "{case}");
 
-    let tour = tour.map_or(Vec::new(), |tour| puzzle.tour_in(&tour, first));
+    let tour = tour.map_or(Vec::new(), |tour| puzzle.tour_in(&tour.into_grid(), first));
     assert_eq!(tour.iter().zip(walk).take_while(|(a, b)| a == b).count(), why.keep, "{case}");
     assert_eq!(why.instead, tour.get(why.keep).copied(), "{case}");
     if let Some(reason) = why.reason {
@@ -199,7 +199,10 @@ fn with_no_walk_the_rules_give_the_start() {
         let Finished { why, tour, .. } =
             ktour::finish(&plain(5, 5, false).board(&[], 0), &rules).unwrap();
         assert_eq!((why.walked, why.keep, why.exact), (0, 0, true));
-        assert_eq!(why.instead.map(|_| 0), tour.and_then(|tour| tour.get(why.instead?)));
+        assert_eq!(
+            why.instead.map(|_| 0),
+            tour.and_then(|tour| tour.into_grid().get(why.instead?))
+        );
         (why.instead, why.reason)
     };
     assert_eq!(from("2,2"), (Some(Square::new(2, 2)), None));

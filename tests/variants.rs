@@ -73,8 +73,13 @@ fn agree(board: &Board, rules: &Rules, expected: bool) {
 fn random_shapes_and_pieces_get_the_oracles_verdict() {
     let (random, mut valid) = (&mut Random(2596), 0);
     for round in 0..3000 {
-        let limit = if round % 20 == 0 { 45 } else { 9 };
-        let size = Size::new(1 + random.below(limit), 1 + random.below(limit)).unwrap();
+        let [rows, cols] = match round % 20 {
+            0 => [45, 45],
+            1 => [3, 150],
+            2 => [18, 18],
+            _ => [9, 9],
+        };
+        let size = Size::new(1 + random.below(rows), 1 + random.below(cols)).unwrap();
         let name = PIECES[random.below(PIECES.len())];
         let piece = name.parse().unwrap();
         let path = walk(size, piece, random);

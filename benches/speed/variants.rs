@@ -35,14 +35,20 @@ pub fn check() {
             }]);
         println!("| {name} | {} | {:.1}× |", times.map(show).join(" | "), table / ours);
     };
-    for (moves, side) in
-        [("2,3", 10), ("0,3+2,2", 10), ("0,3+2,2", 30), ("2,3", 100), ("0,1+1,2", 300)]
-    {
+    for (moves, side) in [
+        ("0,3+2,2", 5),
+        ("2,3", 10),
+        ("0,3+2,2", 10),
+        ("0,3+2,2", 17),
+        ("0,3+2,2", 30),
+        ("2,3", 100),
+        ("0,1+1,2", 300),
+    ] {
         let rules = Rules { piece: moves.parse().unwrap(), ..Rules::default() };
         let size = Size::new(side, side).unwrap();
         row(format!("{size}, moves {moves}"), ktour::generate(size, &rules, 0).unwrap(), rules);
     }
-    for side in [8, 100, 1000, 4000] {
+    for side in [5, 8, 13, 16, 100, 1000, 4000] {
         // A tour without its last tenth is a tour of a board with holes.
         let tour = ktour::generate(Size::new(side, side).unwrap(), &Rules::default(), 0).unwrap();
         let kept = |&step: &i32| if step as usize * 10 < 9 * side * side { step } else { -1 };

@@ -1,17 +1,15 @@
 //! NumPy arrays as cells.
 
 use fearless_simd::{Level, dispatch};
-use ktour::Grid;
+use ktour::{Grid, Number};
 use pyo3::buffer::{Element, PyUntypedBuffer};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyType};
 
-use crate::error::{board_error, value_error};
+use crate::detach_if_large;
+use crate::error::{out_of_memory, value_error};
 use crate::table::{Order, Table};
-
-/// A smaller board is sooner copied, as its cells are then compared in 16 bits.
-const MIN_SIDE_IN_PLACE: usize = 363;
 
 /// Whether this is a plain array. A subclass, such as a masked array, may mean
 /// something other than its memory holds.
@@ -74,21 +72,22 @@ impl Array {
         Self::of(&value.call_method("astype", (dtype,), Some(&options))?, order)
     }
 
-    /// The answer of `check_valid_grid`, if the board is so large that a copy would be slower.
-    pub fn check_in_place(&self, py: Python) -> PyResult<Option<bool>> {
-        if self.rows != self.cols || self.rows < MIN_SIDE_IN_PLACE {
-            return Ok(None);
-        }
+    /// The answer of `check_valid_grid`, from the numbers where they lie.
+    pub fn is_valid_grid(&self, py: Python) -> PyResult<bool> {
         Table::check_size(self.rows, self.cols)?;
-        let is_valid = py.detach(|| match self.kind {
-            Kind::I32 => {
-                let rows: Vec<_> = self.numbers::<i32>()?.chunks(self.cols).collect();
-                Ok(ktour::check_valid_grid(&rows))
-            }
-            Kind::I64 => Grid::are_valid_cells(self.numbers()?, step).map_err(board_error),
-            Kind::F64 => Grid::are_valid_cells(self.numbers()?, whole).map_err(board_error),
-        });
-        is_valid.map(Some)
+        match self.kind {
+            _ if self.rows != self.cols => Ok(false),
+            Kind::I32 => self.check::<i32>(py),
+            Kind::I64 => self.check::<i64>(py),
+            Kind::F64 => self.check::<f64>(py),
+        }
+    }
+
+    fn check<T: Element + Number>(&self, py: Python) -> PyResult<bool> {
+        let (numbers, mut rows) = (self.numbers::<T>()?, Vec::new());
+        rows.try_reserve_exact(self.rows).map_err(out_of_memory)?;
+        rows.extend(numbers.chunks(self.cols));
+        Ok(detach_if_large(py, numbers.len(), || ktour::check_valid_grid(&rows)))
     }
 
     pub fn table(&self) -> PyResult<Table> {
@@ -128,12 +127,6 @@ impl Array {
 #[inline(always)]
 fn narrow(number: i64) -> (i32, u64) {
     (number as i32, number.wrapping_add(1 << 31) as u64 >> 32)
-}
-
-/// The same in fewer instructions, where a negative number may count as inexact.
-#[inline(always)]
-fn step(number: i64) -> (i32, u64) {
-    (number as i32, number as u64 & !(i32::MAX as u64))
 }
 
 /// The same for a float. Adding 1.5 × 2⁵² leaves a whole number in the low bits, sooner than `as`.

@@ -10,7 +10,7 @@ mod table;
 mod trial;
 mod verdict;
 
-use ktour::{Face, Input, Report, Rules};
+use ktour::{CheckedTour, Face, Finished, Input, Report, Rules};
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -35,13 +35,10 @@ fn detach_if_large<T: Ungil>(py: Python, amount: usize, work: impl Ungil + FnOnc
 #[pyfunction]
 fn check_valid_grid(grid: &Bound<PyAny>) -> PyResult<bool> {
     let grid = &input::without_frame(grid)?;
-    let Table { cols, cells, fits, .. } = match Array::of(grid, Order::Either)? {
-        Some(array) => match array.check_in_place(grid.py())? {
-            Some(is_valid) => return Ok(is_valid),
-            None => array.table()?,
-        },
-        None => lists::table(&lists::as_list(grid)?)?,
-    };
+    if let Some(array) = Array::of(grid, Order::Either)? {
+        return array.is_valid_grid(grid.py());
+    }
+    let Table { cols, cells, fits, .. } = lists::table(&lists::as_list(grid)?)?;
     let is_valid = |grid: ktour::Grid| ktour::is_valid(&grid.into(), &Rules::default());
     let count = cells.len();
     Ok(fits
@@ -96,18 +93,17 @@ fn finish<'py>(
     if let Some(size) = rules.required_size().filter(|&size| size != board.size()) {
         return Err(value_error(format!("the board is {}, not {size}", board.size())));
     }
-    let (tour, shape) = py.detach(|| {
-        let finished = ktour::finish(&board, &rules).map_err(board_error)?;
-        let is_exact = finished.why.exact;
-        let report = Report::new(&board, &rules).map_err(board_error)?;
-        let report = report.with(finished.why).for_face(Face::Python);
-        match finished.tour {
-            Some(tour) if is_exact => Ok((tour, report.shape().map_err(board_error)?)),
-            _ if is_exact => Err(value_error(report.why_message().unwrap_or_default())),
-            _ => Err(undecided(report.why_message().unwrap_or_default())),
+    let tour = py.detach(|| {
+        let Finished { why, tour, .. } = ktour::finish(&board, &rules).map_err(board_error)?;
+        let is_exact = why.exact;
+        if let Some(tour) = tour.filter(|_| is_exact) {
+            return Ok(tour);
         }
+        let report = Report::new(&board, &rules).map_err(board_error)?;
+        let message = report.with(why).for_face(Face::Python).why_message().unwrap_or_default();
+        Err(if is_exact { value_error(message) } else { undecided(message) })
     })?;
-    output::tour(py, tour, &Rules { shape, ..rules }, format)
+    output::tour(py, tour, format)
 }
 
 /// Make a tour of a board: N, (rows, columns) or "RxC", or the `shape` given.
@@ -132,8 +128,8 @@ fn generate<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let (rules, format) = (Keywords::parse(rules, OF_A_TOUR)?.rules, output::format(format)?);
     let size = size_of(size, &rules)?;
-    let tour = py.detach(|| ktour::generate(size, &rules, seed)).map_err(generate_error)?;
-    output::tour(py, tour, &rules, format)
+    let tour = py.detach(|| CheckedTour::generate(size, &rules, seed)).map_err(generate_error)?;
+    output::tour(py, tour, format)
 }
 
 /// Whether a board has any tour: from `start`, or from some square if none is given.

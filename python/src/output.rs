@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use ktour::{Board, Format, Report, Rules};
+use ktour::{CheckedTour, Format, Report};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView, PyString};
 
 use crate::detach_if_large;
-use crate::error::{board_error, value_error, write_error};
+use crate::error::{value_error, write_error};
 
 #[derive(Default)]
 pub struct Text(Vec<u8>);
@@ -49,20 +49,14 @@ pub fn format(name: Option<&str>) -> PyResult<Option<Format>> {
 }
 
 /// A tour as a list of rows, or as text if there is a format.
-pub fn tour<'py>(
-    py: Python<'py>,
-    tour: ktour::Grid,
-    rules: &Rules,
-    format: Option<Format>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let size = tour.size();
+pub fn tour(py: Python, tour: CheckedTour, format: Option<Format>) -> PyResult<Bound<PyAny>> {
     let Some(format) = format else {
-        return lists(py, &[size.rows(), size.cols()], tour.cells().iter().copied());
+        let grid = tour.into_grid();
+        return lists(py, &[grid.size().rows(), grid.size().cols()], grid.cells().iter().copied());
     };
-    let (board, mut text) = (Board::from(tour), Text::default());
-    let rules = Rules { any: true, start: None, first: None, ..rules.clone() };
-    detach_if_large(py, size.squares(), || {
-        let report = Report::new(&board, &rules).map_err(board_error)?;
+    let (report, mut text) = (Report::from(&tour), Text::default());
+    let squares = report.verdict().size.squares();
+    detach_if_large(py, squares, || {
         report.write_board(&mut text, format, None).map_err(write_error)
     })?;
     Ok(text.into_python(py)?.into_any())

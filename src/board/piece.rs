@@ -56,8 +56,8 @@ impl Piece {
     /// Its leaps, each with the shorter side first.
     #[inline]
     pub fn leaps(&self) -> impl ExactSizeIterator<Item = (u32, u32)> + Clone + use<> {
-        let leaps = self.leaps.into_iter().take(self.count.into());
-        leaps.map(|(short, long)| (short.into(), long.into()))
+        let leaps = self.leaps;
+        (0..usize::from(self.count)).map(move |at| (leaps[at].0.into(), leaps[at].1.into()))
     }
 
     /// Whether it is the plain knight.
@@ -94,17 +94,22 @@ impl Piece {
     }
 
     /// Each of its moves once, as (Δrow, Δcol).
+    #[inline]
     pub fn moves(&self) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
-        self.leaps().flat_map(|(short, long)| {
-            let (a, b) = (short as i32, long as i32);
+        // One flat loop, which for the knight folds to its eight moves.
+        let leaps = self.leaps;
+        (0..8 * usize::from(self.count)).filter_map(move |at| {
+            let (a, b) = (i32::from(leaps[at / 8].0), i32::from(leaps[at / 8].1));
+            let (down, right) = if at & 4 == 0 { (a, b) } else { (b, a) };
+            let (down, right) = if at & 1 == 0 { (down, right) } else { (right, -down) };
+            let turned = if at & 2 == 0 { (down, right) } else { (-down, -right) };
             // A straight or diagonal leap has only the four turns, and no mirror images.
-            let count = if a == 0 || a == b { 4 } else { 8 };
-            let turns = [(a, b), (b, -a), (-a, -b), (-b, a), (b, a), (a, -b), (-b, -a), (-a, b)];
-            turns.into_iter().take(count)
+            (at & 4 == 0 || (a != 0 && a != b)).then_some(turned)
         })
     }
 
     /// The squares a move away, on the board or not.
+    #[inline]
     pub(crate) fn neighbours(&self, from: Square) -> impl Iterator<Item = Square> + use<> {
         self.moves().map(move |(down, right)| {
             Square::new(from.row.wrapping_add(down), from.col.wrapping_add(right))

@@ -46,13 +46,6 @@ impl Square {
         let (rows, cols) = self.distance(other);
         (rows == 1) & (cols == 2) | (rows == 2) & (cols == 1)
     }
-
-    /// The eight squares a knight's move away, on the board or not.
-    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
-        KNIGHT_MOVES.into_iter().map(move |(down, right)| {
-            Self::new(self.row.wrapping_add(down), self.col.wrapping_add(right))
-        })
-    }
 }
 
 impl fmt::Display for Square {

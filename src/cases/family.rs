@@ -2,7 +2,7 @@
 
 use super::case::CaseKind::{self, OutOfRange, Repeat, Start, Tour};
 use super::case::{Case, directions, offset, word};
-use crate::board::{KNIGHT_MOVES, Square};
+use crate::board::{KNIGHT_MOVES, Piece, Square};
 
 /// Cases that have something in common.
 pub(super) struct Family {
@@ -163,7 +163,8 @@ impl Families {
         let behind = "grid() with a jump to a square that is a knight's move from an earlier one";
         self.add(behind, |case| {
             let is_earlier = |at, j: Jump| case.grid.get(at).is_some_and(|it| it < j.step as i32);
-            Jump::of(case).is_some_and(|j| j.to.neighbours().any(|at| is_earlier(at, j)))
+            Jump::of(case)
+                .is_some_and(|j| Piece::KNIGHT.neighbours(j.to).any(|at| is_earlier(at, j)))
         })
         .telling();
         let edges: [(_, HasBoth<Square, i32>); _] = [

@@ -5,9 +5,14 @@
 //! neighbours from `first` meets N different numbers, so N different cells, which is the whole
 //! board. [`successors`] tests that in memory order, with no table.
 
+mod checked;
+mod code;
 mod leaper;
 mod moves;
+mod number;
+mod offsets;
 mod packed;
+mod ring;
 mod scan;
 mod successors;
 #[cfg(test)]
@@ -17,12 +22,15 @@ mod wide;
 
 use fearless_simd::Level;
 
+pub use self::checked::CheckedTour;
 pub(crate) use self::leaper::{first_among_holes, starts_on_a_hole};
-use crate::board::{Board, First, Grid, Size, Square};
+pub use self::number::Number;
+use crate::board::{Board, First, Grid, Piece, Size, Square};
 use crate::rules::Rules;
 
 /// LeetCode 2596: does a knight start top-left at 0 and reach every square once?
 ///
+/// The numbers may be of [any integer type](Number), and a large grid is not copied.
 /// It never panics: an empty or ragged grid, or one with a number out of range, gives false.
 ///
 /// ```
@@ -34,14 +42,15 @@ use crate::rules::Rules;
 ///     [24, 13, 2, 7, 22],
 /// ]));
 /// assert!(!ktour::check_valid_grid(&[vec![0, 3], vec![-1]]));
+/// assert!(ktour::check_valid_grid(&[[0_usize]]));
 /// ```
-pub fn check_valid_grid<R: AsRef<[i32]> + Sync>(grid: &[R]) -> bool {
+pub fn check_valid_grid<R: AsRef<[T]> + Sync, T: Number>(grid: &[R]) -> bool {
     let side = grid.len();
     let Ok(size) = Size::new(side, side) else { return false };
-    let row = |index: usize| grid[index].as_ref();
-    grid.iter().all(|row| row.as_ref().len() == side)
-        && row(0)[0] == 0
-        && successors::all_present(Level::new(), size, row, First::Zero.last_of(size.squares()))
+    let (row, last) = (|index: usize| grid[index].as_ref(), First::Zero.last_of(size.squares()));
+    grid.iter().fold(0, |uneven, row| uneven | row.as_ref().len() ^ side) == 0
+        && row(0)[0].cell() == 0
+        && successors::all_present_among(Level::new(), size, row, last)
 }
 
 /// Whether a board is a tour under the rules. [`explain`](crate::explain()) says why not.
@@ -54,13 +63,7 @@ pub fn check_valid_grid<R: AsRef<[i32]> + Sync>(grid: &[R]) -> bool {
 /// # Ok::<(), ktour::BoardError>(())
 /// ```
 pub fn is_valid(board: &Board, rules: &Rules) -> bool {
-    let size = board.size();
-    rules.allows_size(size)
-        && Tour::of(board, rules).is_some_and(|tour| {
-            rules.start_on(board, tour.first).is_none_or(|start| start == tour.start)
-                && rules.allows_first(board, tour.first)
-                && (tour.closed || !rules.closed)
-        })
+    Tour::valid(board, rules).is_some()
 }
 
 /// What is known of a complete tour, whatever conventions it keeps. Only the check makes one.
@@ -73,10 +76,20 @@ pub(crate) struct Tour {
 }
 
 impl Tour {
+    /// The board's tour, if it also keeps the conventions.
+    #[inline(always)]
+    fn valid(board: &Board, rules: &Rules) -> Option<Self> {
+        rules.allows_size(board.size()).then(|| Self::of(board, rules))?.filter(|tour| {
+            rules.start_on(board, tour.first).is_none_or(|start| start == tour.start)
+                && rules.allows_first(board, tour.first)
+                && (tour.closed || !rules.closed)
+        })
+    }
+
     #[inline]
     pub fn of(board: &Board, rules: &Rules) -> Option<Self> {
         match board {
-            Board::Grid(grid) if rules.is_plain() => Self::of_plain(grid),
+            Board::Grid(grid) if rules.is_plain() && !rules.assumes_holes() => Self::of_plain(grid),
             Board::Grid(grid) => leaper::tour(grid, rules),
             Board::Moves(list) => moves::tour(list, rules),
         }
@@ -85,7 +98,7 @@ impl Tour {
     fn of_plain(grid: &Grid) -> Option<Self> {
         let size = grid.size();
         let beside = |square: Square, number| {
-            square.neighbours().find(|&neighbour| grid.get(neighbour) == Some(number))
+            Piece::KNIGHT.neighbours(square).find(|&neighbour| grid.get(neighbour) == Some(number))
         };
         // In a tour, the first 0 or 1 met is the start or one move after it.
         let low = grid.indices_where(|cell| (0..=1).contains(&cell)).next()?;
@@ -93,9 +106,8 @@ impl Tour {
             (0, square) => (First::Zero, square),
             (_, square) => beside(square, 0).map_or((First::One, square), |at| (First::Zero, at)),
         };
-        let (cells, cols, last) = (grid.cells(), size.cols(), first.last_of(size.squares()));
-        let row = |index: usize| &cells[index * cols..][..cols];
-        successors::all_present(Level::new(), size, row, last).then(|| Self {
+        let (cells, last) = (grid.cells(), first.last_of(size.squares()));
+        successors::all_present_in(Level::new(), size, cells, last).then(|| Self {
             first,
             start,
             closed: beside(start, last).is_some(),

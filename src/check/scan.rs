@@ -2,8 +2,6 @@
 
 use fearless_simd::prelude::*;
 
-use crate::board::memory::prefetch;
-
 /// What is asked of each lane: if it holds less than `last`, a neighbour holds `step` more.
 #[derive(Clone, Copy)]
 pub(super) struct Goal<V> {
@@ -51,19 +49,28 @@ pub(super) fn none<S: Simd, V: SimdInt<S>>(misses: V) -> bool {
     misses.simd_eq(V::splat(misses.token(), Default::default())).all_true()
 }
 
+/// The neighbours of `length` cells, in the rows from two above to two below them. Each row is
+/// given from two columns to their left.
+#[inline(always)]
+pub(super) fn around<E>([a, b, c, d]: [&[E]; 4], length: usize) -> [&[E]; 8] {
+    let reach = length + 4;
+    let (a, b, c, d) = (&a[..reach], &b[..reach], &c[..reach], &d[..reach]);
+    [&a[1..], &a[3..], b, &b[4..], c, &c[4..], &d[1..], &d[3..]]
+}
+
 /// Whether there are no [`misses`] along slices at least one vector long, one for each move.
 ///
 /// Moves come in pairs that land in one row. If `paired` promises that each pair of slices does,
 /// the widest vectors slide the right one's lanes out of the left one's, which saves loads.
-/// Meanwhile `upcoming` is drawn into the cache.
+/// `meanwhile` is given the place of each vector but the final one, for work that can overlap.
 #[inline(always)]
-pub(super) fn run<S: Simd, V: SimdInt<S>, T>(
+pub(super) fn run<S: Simd, V: SimdInt<S>>(
     simd: S,
     cells: &[V::Element],
     mut neighbours: [&[V::Element]; 8],
     paired: bool,
-    upcoming: Option<&[T]>,
     goal: Goal<V>,
+    mut meanwhile: impl FnMut(usize),
 ) -> bool {
     for slice in &mut neighbours {
         *slice = &slice[..cells.len()];
@@ -83,40 +90,35 @@ pub(super) fn run<S: Simd, V: SimdInt<S>, T>(
                 [a, a.slide::<2>(e), b, b.slide::<4>(f), c, c.slide::<4>(g), d, d.slide::<2>(h)];
             missed |= misses(V::from_slice(simd, here), around, goal);
             (a, b, c, d) = (e, f, g, h);
-            if let Some(upcoming) = upcoming {
-                prefetch(upcoming.as_ptr().wrapping_add(at));
-            }
+            meanwhile(at);
             at += V::LEN;
         }
     }
     let end = cells.len().checked_sub(V::LEN).expect("the run is a vector long");
-    while at < end {
-        missed |= misses_at(simd, cells, &neighbours, at, goal);
-        if let Some(upcoming) = upcoming {
-            prefetch(upcoming.as_ptr().wrapping_add(at));
-        }
+    // With one length for every slice, the loop's own test is the only bounds check.
+    let (all_but_one, mut shortened) = (&cells[..cells.len() - 1], neighbours);
+    for slice in &mut shortened {
+        *slice = &slice[..all_but_one.len()];
+    }
+    while let Some(here) = all_but_one.get(at..at + V::LEN) {
+        missed |= misses(V::from_slice(simd, here), load_all(simd, &shortened, at), goal);
+        meanwhile(at);
         at += V::LEN;
     }
     // The final vector overlaps the one before, so there is no tail.
-    none(missed | misses_at(simd, cells, &neighbours, end, goal))
+    none(missed | misses(load(simd, cells, end), load_all(simd, &neighbours, end), goal))
 }
 
 #[inline(always)]
-fn misses_at<S: Simd, V: SimdInt<S>>(
-    simd: S,
-    cells: &[V::Element],
-    neighbours: &[&[V::Element]; 8],
-    at: usize,
-    goal: Goal<V>,
-) -> V::Unsigned {
-    let mut around = [goal.last; 8];
-    for index in 0..8 {
-        around[index] = load(simd, neighbours[index], at);
+fn load_all<S: Simd, V: SimdInt<S>>(simd: S, slices: &[&[V::Element]; 8], at: usize) -> [V; 8] {
+    let mut vectors = [load(simd, slices[0], at); 8];
+    for index in 1..8 {
+        vectors[index] = load(simd, slices[index], at);
     }
-    misses(load(simd, cells, at), around, goal)
+    vectors
 }
 
 #[inline(always)]
-fn load<S: Simd, V: SimdBase<S>>(simd: S, slice: &[V::Element], at: usize) -> V {
+pub(super) fn load<S: Simd, V: SimdBase<S>>(simd: S, slice: &[V::Element], at: usize) -> V {
     V::from_slice(simd, &slice[at..at + V::LEN])
 }

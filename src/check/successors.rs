@@ -1,14 +1,14 @@
 //! Chooses, by the board's shape, how to lay it out for the successor test.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use fearless_simd::{Level, dispatch};
 
-use super::packed::{Code, Halved, Short, Whole};
+use super::code::{Code, Halved, Short, Whole};
+use super::number::Step;
 use super::tiny::{self, shifted, shuffled};
-use super::{packed, scan, wide};
-use crate::board::{BoardError, Grid, Size, memory};
+use super::{packed, ring, scan, wide};
+use crate::board::Size;
 use crate::threads;
 
 /// Threads take at least this many squares at a time.
@@ -42,38 +42,29 @@ pub(super) fn all_present<'a>(
     }
 }
 
-impl Grid {
-    /// [`check_valid_grid`](crate::check_valid_grid) for the cells of a square board, of any
-    /// type, with no copy of the whole. `narrow` gives a cell, and 0 if that is its value.
-    /// It may give something else for a number that is no step.
-    #[doc(hidden)]
-    pub fn are_valid_cells<T: Copy + Sync>(
-        cells: &[T],
-        narrow: impl Fn(T) -> (i32, u64) + Sync,
-    ) -> Result<bool, BoardError> {
-        let (side, level) = (cells.len().isqrt(), Level::new());
-        let size = Size::new(side, side)?;
-        if size.squares() != cells.len() || narrow(cells[0]) != (0, 0) {
-            return Ok(false);
-        }
-        if side < wide::MIN_COLS {
-            let (steps, excess): (Vec<_>, Vec<_>) = cells.iter().map(|&cell| narrow(cell)).unzip();
-            let row = |index: usize| &steps[index * side..][..side];
-            return Ok(excess.iter().all(|&it| it == 0)
-                && all_present(level, size, row, cells.len() as i32 - 1));
-        }
-        let failure = OnceLock::new();
-        let passes = in_strips(size, |rows| match memory::filled(0, wide::ROWS_IN_REACH * side) {
-            Ok(mut ring) => {
-                dispatch!(level, simd => wide::check_narrowing(simd, size, cells, &narrow, &mut ring, rows))
-            }
-            Err(error) => {
-                failure.get_or_init(|| error);
-                false
-            }
-        });
-        failure.into_inner().map_or(Ok(passes), Err)
+/// The same for a square board of numbers of any type, with no copy of any but a small one.
+#[inline]
+pub(super) fn all_present_among<'a, T: Step + 'a>(
+    level: Level,
+    size: Size,
+    row: impl Fn(usize) -> &'a [T] + Copy + Sync,
+    last: i32,
+) -> bool {
+    if T::as_cells(&[]).is_some() {
+        all_present(level, size, move |index| T::as_cells(row(index)).unwrap_or_default(), last)
+    } else if size.cols() >= ring::MIN_COLS {
+        in_strips(size, |rows| in_ring(level, size, row, rows, last))
+    } else {
+        let mut cells = Vec::with_capacity(size.squares());
+        (0..size.rows()).for_each(|index| cells.extend(row(index).iter().map(|it| it.cell())));
+        all_present_in(level, size, &cells, last)
     }
+}
+
+/// The same for cells in reading order.
+#[inline]
+pub(super) fn all_present_in(level: Level, size: Size, cells: &[i32], last: i32) -> bool {
+    all_present(level, size, |index| &cells[index * size.cols()..][..size.cols()], last)
 }
 
 /// Whether all rows pass, shared among threads if there are enough.
@@ -93,13 +84,34 @@ fn in_rows<'a>(
     rows: Range<usize>,
     last: i32,
 ) -> bool {
-    if Short::suits(size) {
-        dispatch!(level, simd => packed::check::<_, Short>(simd, size, row, rows, last))
-    } else if Halved::suits(size) {
-        dispatch!(level, simd => packed::check::<_, Halved>(simd, size, row, rows, last))
-    } else if Whole::suits(size) {
-        dispatch!(level, simd => packed::check::<_, Whole>(simd, size, row, rows, last))
+    // A row is only a few of the widest vectors, which save loads along one long run.
+    let prefers_runs = || dispatch!(level, simd => scan::is_widest(simd));
+    if size.cols() >= ring::WORTHWHILE_COLS && Halved::holds(size) && !prefers_runs() {
+        in_ring(level, size, row, rows, last)
+    } else if packed::suits::<Short>(size) {
+        packed::check::<Short>(level, size, row, rows, last)
+    } else if packed::suits::<Halved>(size) {
+        packed::check::<Halved>(level, size, row, rows, last)
+    } else if packed::suits::<Whole>(size) {
+        packed::check::<Whole>(level, size, row, rows, last)
     } else {
         dispatch!(level, simd => wide::check(simd, size, row, rows, last))
+    }
+}
+
+#[inline(never)]
+fn in_ring<'a, T: Step + 'a>(
+    level: Level,
+    size: Size,
+    row: impl Fn(usize) -> &'a [T] + Copy,
+    rows: Range<usize>,
+    last: i32,
+) -> bool {
+    if Short::holds(size) {
+        dispatch!(level, simd => ring::check::<_, Short, T>(simd, size, row, rows, last))
+    } else if Halved::holds(size) {
+        dispatch!(level, simd => ring::check::<_, Halved, T>(simd, size, row, rows, last))
+    } else {
+        dispatch!(level, simd => ring::check::<_, Whole, T>(simd, size, row, rows, last))
     }
 }

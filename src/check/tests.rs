@@ -2,12 +2,16 @@
 
 use fearless_simd::dispatch;
 
-use super::successors::{SQUARES_PER_STRIP, all_present};
+use super::code::Halved;
+use super::number::Step;
+use super::ring::BAND;
+use super::successors::{SQUARES_PER_STRIP, all_present, all_present_among};
 use super::tiny::{self, shuffled};
+use super::{packed, wide};
 use crate::testing::oracle::{self, Rows};
 use crate::testing::{Random, levels};
 use crate::threads::SQUARES_PER_THREAD;
-use crate::{Grid, Rules, Size, generate};
+use crate::{Rules, Size, generate};
 
 fn tour(rows: usize, cols: usize) -> Rows {
     let grid = generate(Size::new(rows, cols).unwrap(), &Rules::default(), 7).unwrap();
@@ -20,8 +24,18 @@ fn assert_at_every_level(rows: &Rows, expected: bool) {
     for level in levels() {
         let passes = all_present(level, size, |row| &rows[row][..], size.squares() as i32 - 1);
         assert_eq!(passes, expected, "{size} at {level:?}");
-        // Any processor can run these, though only the widest chooses to.
+        // Any processor can run these, though it may choose another layout for this size.
         let (row, last) = (|row: usize| &rows[row][..], size.squares() as i32 - 1);
+        if size.cols() >= 48 {
+            let rows = 0..size.rows();
+            assert_eq!(
+                dispatch!(level, simd => wide::check(simd, size, row, rows, last)),
+                expected
+            );
+        }
+        if size.cols() >= 32 && packed::suits::<Halved>(size) {
+            assert_eq!(packed::check::<Halved>(level, size, row, 0..size.rows(), last), expected);
+        }
         if tiny::fits_8(size) {
             assert_eq!(
                 dispatch!(level, simd => shuffled::check_8(simd, size, row, last)),
@@ -59,6 +73,10 @@ fn a_single_bad_move_is_found_on_every_square() {
         (15, 16),
         (16, 15),
         (13, 14),
+        (7, 24),
+        (6, 25),
+        (5, 128),
+        (6, 129),
         (3, 362),
         (5, 363),
         (4, 379),
@@ -103,19 +121,55 @@ fn threads_cover_every_strip() {
     }
 }
 
+/// Changes cells of a tour at the edges of vectors, bands and strips. No change may pass.
+fn check_numbers<T: Step>(side: usize, of: impl Fn(i32) -> T, changes: impl Fn(T) -> Vec<T>) {
+    let size = Size::new(side, side).unwrap();
+    let mut cells: Vec<_> = tour(side, side).concat().into_iter().map(of).collect();
+    let assert_passes = |cells: &[T], expected, at| {
+        let (row, last) = (|row: usize| &cells[row * side..][..side], size.squares() as i32 - 1);
+        for level in levels() {
+            let passes = all_present_among(level, size, row, last);
+            assert_eq!(passes, expected, "{at:?} of {size} at {level:?}");
+        }
+    };
+    assert_passes(&cells, true, (0, 0));
+    let (strip, half) = (SQUARES_PER_STRIP.div_ceil(side), side / 2);
+    let rows = [0, strip - 1, strip, 1, 2, 3, side - 2, side - 1].map(|row| row % side);
+    for (row, col) in
+        rows.into_iter().zip([half, 0, half + 1, side - 1, half - 1, 1, half + 2, side - 2])
+    {
+        let cell = cells[row * side + col];
+        for other in changes(cell) {
+            cells[row * side + col] = other;
+            assert_passes(&cells, false, (row, col));
+        }
+        cells[row * side + col] = cell;
+    }
+}
+
 #[test]
-fn wider_cells_are_checked_strip_by_strip() {
-    let is_valid = |cells: &[i64]| Grid::are_valid_cells(cells, |x| (x as i32, (x >> 31) as u64));
-    for side in [1, 5, 19, 20, 190, 520] {
-        let mut cells: Vec<_> = tour(side, side).concat().into_iter().map(i64::from).collect();
-        assert_eq!(is_valid(&cells), Ok(true));
-        let strip = SQUARES_PER_STRIP.div_ceil(side);
-        for row in [0, strip - 1, strip, side - 1].into_iter().filter(|&row| row < side) {
-            for change in [2, 1 << 32] {
-                cells[row * side + side / 2] ^= change;
-                assert_eq!(is_valid(&cells), Ok(false));
-                cells[row * side + side / 2] ^= change;
-            }
+fn other_numbers_pass_only_if_they_are_the_steps() {
+    for side in [5, 31, 32, 33, 190, 363, BAND + 3] {
+        check_numbers(side, i64::from, |it| vec![it ^ 2, it + (1 << 32), it | i64::MIN]);
+    }
+    for side in [6, 47, 183, 365] {
+        let near = |it: f64| vec![it + 0.25, -it, it + 2_f64.powi(32), f64::NAN, f64::INFINITY];
+        check_numbers(side, f64::from, near);
+        check_numbers(side, |it| it as usize, |it| vec![it ^ 1, usize::MAX]);
+        check_numbers(side, |it| it as u32, |it| vec![it | 1 << 31]);
+        check_numbers(side, i128::from, |it| vec![it + (1 << 64)]);
+    }
+    check_numbers(16, |it| it as u8, |it| vec![it ^ 128]);
+    check_numbers(256, |it| it as u16, |it| vec![it ^ 2]);
+}
+
+#[test]
+fn a_single_bad_move_is_found_at_the_edges_of_bands() {
+    for (height, width) in [(5, BAND + 1), (3, 2 * BAND + 7), (40, BAND + 2)] {
+        let (rows, bands) = (tour(height, width), width.div_ceil(BAND));
+        assert_at_every_level(&rows, true);
+        for edge in (1..bands).map(|band| band * width / bands) {
+            (edge - 6..edge + 6).for_each(|col| check_break_after(&rows, col % height, col));
         }
     }
 }
@@ -175,7 +229,7 @@ fn a_number_is_not_mistaken_for_one_with_the_same_half() {
 
 #[test]
 fn moves_do_not_wrap_round_an_edge() {
-    for (height, width) in [(5, 5), (7, 6), (9, 9), (12, 40), (6, 400)] {
+    for (height, width) in [(5, 5), (7, 6), (9, 9), (12, 40), (6, 400), (7, 129)] {
         for (from_col, to_col) in [
             (0, width - 1),
             (0, width - 2),

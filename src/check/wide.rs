@@ -4,15 +4,11 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::scan::{self, Goal};
-use crate::board::{KNIGHT_MOVES, Size};
+use super::scan::{self, Goal, load};
+use crate::board::Size;
+use crate::board::memory::prefetch;
 
-/// A row's middle must fill the widest vector.
-pub(super) const MIN_COLS: usize = 20;
-
-/// The rows that a knight reaches from one row, with that row.
-pub(super) const ROWS_IN_REACH: usize = 5;
-
+/// Rows must be at least three vectors long.
 #[inline(always)]
 pub(super) fn check<'a, S: Simd>(
     simd: S,
@@ -21,75 +17,71 @@ pub(super) fn check<'a, S: Simd>(
     rows: Range<usize>,
     last: i32,
 ) -> bool {
-    let lead = 3 + (1024 / size.cols() as u32) as usize;
+    let (cols, width, goal) = (size.cols(), S::i32s::LEN, Goal::<S::i32s>::new(simd, last));
+    assert!(cols >= 3 * width);
+    let lead = 3 + (1024 / cols as u32) as usize;
+    let on_board = |index: usize| (index < size.rows()).then(|| &row(index)[..cols]);
     for index in rows {
-        if !check_row(simd, size, &row, index, row((index + lead).min(size.rows() - 1)), last) {
+        let cells = &row(index)[..cols];
+        let ([a, b], [c, d], [e, f], [g, h]) = (
+            landings::<S, 1>(simd, cells, on_board(index.wrapping_sub(2))),
+            landings::<S, 2>(simd, cells, on_board(index.wrapping_sub(1))),
+            landings::<S, 2>(simd, cells, on_board(index + 1)),
+            landings::<S, 1>(simd, cells, on_board(index + 2)),
+        );
+        let here = Parts::of(simd, cells);
+        let lefts = [a.left, b.left, c.left, d.left, e.left, f.left, g.left, h.left];
+        let rights = [a.right, b.right, c.right, d.right, e.right, f.right, g.right, h.right];
+        let inner = [a.inner, b.inner, c.inner, d.inner, e.inner, f.inner, g.inner, h.inner];
+        let missed = scan::misses(here.left, lefts, goal) | scan::misses(here.right, rights, goal);
+        let paired = index >= 2 && index + 2 < size.rows();
+        let upcoming = row((index + lead).min(size.rows() - 1)).as_ptr();
+        let fetch = |at: usize| prefetch(upcoming.wrapping_add(width + at));
+        prefetch(upcoming);
+        if !(scan::none(missed) && scan::run(simd, here.inner, inner, paired, goal, fetch)) {
             return false;
         }
     }
     true
 }
 
-/// The same for cells of another type. The rows in reach are narrowed into `ring` in turn.
-#[inline(always)]
-pub(super) fn check_narrowing<S: Simd, T: Copy>(
-    simd: S,
-    size: Size,
-    cells: &[T],
-    narrow: impl Fn(T) -> (i32, u64),
-    ring: &mut [i32],
-    rows: Range<usize>,
-) -> bool {
-    let (cols, last) = (size.cols(), size.squares() as i32 - 1);
-    let source = |index: usize| &cells[index.min(size.rows() - 1) * cols..][..cols];
-    let slot = |index: usize| index % ROWS_IN_REACH * cols;
-    for newest in rows.start.saturating_sub(2)..rows.end + 2 {
-        let mut excess = 0;
-        for (cell, &number) in ring[slot(newest)..][..cols].iter_mut().zip(source(newest)) {
-            *cell = narrow(number).0;
-            excess |= narrow(number).1;
-        }
-        let row = |index: usize| &ring[slot(index)..];
-        let is_ready = newest >= rows.start + 2;
-        if excess != 0
-            || is_ready && !check_row(simd, size, row, newest - 2, source(newest + 1), last)
-        {
-            return false;
-        }
-    }
-    true
+/// A row as a vector at each end, from which some moves leave the board, and the run between.
+#[derive(Clone, Copy)]
+struct Parts<'a, S: Simd> {
+    left: S::i32s,
+    inner: &'a [i32],
+    right: S::i32s,
 }
 
-#[inline(always)]
-fn check_row<'a, S: Simd, T>(
-    simd: S,
-    size: Size,
-    row: impl Fn(usize) -> &'a [i32],
-    index: usize,
-    upcoming: &[T],
-    last: i32,
-) -> bool {
-    let cols = size.cols();
-    let cells = &row(index)[..cols];
-    let inner = &cells[2..cols - 2];
-    // A move off the top or bottom compares the cells with themselves, which never matches.
-    let mut neighbours = [inner; 8];
-    // From the two columns at either side, some moves leave the board.
-    let edges = [0, 1, cols - 2, cols - 1];
-    let mut satisfied = [false; 4];
-    for (slice, (down, right)) in neighbours.iter_mut().zip(KNIGHT_MOVES) {
-        let landing = index.wrapping_add_signed(down as isize);
-        if landing < size.rows() {
-            let landing = &row(landing)[..cols];
-            *slice = &landing[(2 + right) as usize..];
-            for (satisfied, col) in satisfied.iter_mut().zip(edges) {
-                let neighbour = landing.get(col.wrapping_add_signed(right as isize));
-                *satisfied |= neighbour == Some(&cells[col].wrapping_add(1));
-            }
-        }
+impl<'a, S: Simd> Parts<'a, S> {
+    #[inline(always)]
+    fn of(simd: S, row: &'a [i32]) -> Self {
+        let (width, end) = (S::i32s::LEN, row.len() - S::i32s::LEN);
+        Self { left: load(simd, row, 0), inner: &row[width..end], right: load(simd, row, end) }
     }
-    let paired = index >= 2 && index + 2 < size.rows();
-    let goal = Goal::<S::i32s>::new(simd, last);
-    scan::run(simd, inner, neighbours, paired, Some(upcoming), goal)
-        && satisfied.into_iter().zip(edges).all(|(found, col)| found || cells[col] >= last)
+}
+
+/// Where `cells` land in another row, `ACROSS` to the left and to the right. Beside the board lies
+/// 0, which follows no step. Above and below it, the cells meet themselves, which never matches.
+#[inline(always)]
+fn landings<'a, S: Simd, const ACROSS: usize>(
+    simd: S,
+    cells: &'a [i32],
+    row: Option<&'a [i32]>,
+) -> [Parts<'a, S>; 2] {
+    let Some(row) = row else { return [Parts::of(simd, cells); 2] };
+    let (Parts { left, right, .. }, width) = (Parts::of(simd, row), S::i32s::LEN);
+    let end = row.len() - width;
+    [
+        Parts {
+            left: left.shift_elements_right::<ACROSS>(0),
+            inner: &row[width - ACROSS..end - ACROSS],
+            right: load(simd, row, end - ACROSS),
+        },
+        Parts {
+            left: load(simd, row, ACROSS),
+            inner: &row[width + ACROSS..end + ACROSS],
+            right: right.shift_elements_left::<ACROSS>(0),
+        },
+    ]
 }

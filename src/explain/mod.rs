@@ -18,7 +18,7 @@ pub use verdict::Verdict;
 pub(crate) use walk::{Walk, shape_of};
 
 use crate::board::{Board, BoardError};
-use crate::check::Tour;
+use crate::check::{CheckedTour, Tour};
 use crate::rules::Rules;
 
 /// Checks a board and finds its faults. It fails only when memory runs out.
@@ -33,17 +33,7 @@ use crate::rules::Rules;
 /// ```
 pub fn explain(board: &Board, rules: &Rules) -> Result<Verdict, BoardError> {
     let mut verdict = match (Tour::of(board, rules), board) {
-        (Some(Tour { first, start, closed, squares }), _) => {
-            let listed =
-                if let Board::Moves(list) = board { list.squares().len() } else { squares };
-            Verdict {
-                tour: true,
-                closed,
-                holes: board.size().squares() - squares,
-                legal_moves: listed - 1,
-                ..Verdict::new(board.size(), first, first.last_of(listed), Some(start))
-            }
-        }
+        (Some(tour), _) => Verdict::of_tour(board, tour),
         (None, Board::Grid(grid)) => grid::faults(grid, rules)?,
         (None, Board::Moves(list)) => moves::faults(list, rules)?,
     };
@@ -58,6 +48,31 @@ pub fn explain(board: &Board, rules: &Rules) -> Result<Verdict, BoardError> {
         verdict.hints.extend(hint::find(board, rules, &verdict)?);
     }
     Ok(verdict)
+}
+
+impl Verdict {
+    /// What [`explain()`] would find.
+    pub(crate) fn of_checked(tour: &CheckedTour) -> Self {
+        let (board, rules, tour) = tour.parts();
+        Self {
+            valid: true,
+            required_start: rules.start_on(board, tour.first),
+            ..Self::of_tour(board, tour)
+        }
+    }
+
+    /// Before any convention is judged.
+    #[inline]
+    fn of_tour(board: &Board, Tour { first, start, closed, squares }: Tour) -> Self {
+        let listed = if let Board::Moves(list) = board { list.squares().len() } else { squares };
+        Self {
+            tour: true,
+            closed,
+            holes: board.size().squares() - squares,
+            legal_moves: listed - 1,
+            ..Self::new(board.size(), first, first.last_of(listed), Some(start))
+        }
+    }
 }
 
 #[inline]

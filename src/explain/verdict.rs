@@ -96,8 +96,13 @@ impl Verdict {
     pub(super) fn note_move(&mut self, piece: &Piece, step: i32, from: Square, to: Square) {
         if piece.leaps_between(from, to) {
             self.legal_moves += 1;
-            return;
+        } else {
+            self.note_illegal_move(piece, step, from, to);
         }
+    }
+
+    #[inline(never)]
+    fn note_illegal_move(&mut self, piece: &Piece, step: i32, from: Square, to: Square) {
         self.illegal_moves += 1;
         self.all_wrap = self.all_wrap && joins_across_edge(piece, from, to, self.size);
         let (d_row, d_col) = from.distance(to);

@@ -6,7 +6,7 @@
 use super::halves;
 use crate::board::{BoardError, First, Square, memory};
 use crate::generate::search::{self, Budget, Course, Effort, Graph, Outcome, Prober};
-use crate::generate::{GenerateError, Obstacle, TourRequest, construct, is_plain};
+use crate::generate::{GenerateError, Obstacle, TourRequest, construct};
 use crate::rules::Rules;
 
 /// What is proved about how much of a course's walk a tour can keep.
@@ -27,7 +27,7 @@ impl Bounds {
 
     pub fn find(course: &Course, rules: &Rules, effort: Effort) -> Result<Self, BoardError> {
         let Course { size, closed, .. } = *course;
-        if is_plain(size, rules) {
+        if rules.is_plain() {
             return Self::with_theorem(
                 course,
                 TourRequest { size, start: course.squares()[0], closed },

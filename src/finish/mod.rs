@@ -5,10 +5,11 @@ mod halves;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Board, BoardError, Grid, Square};
+use crate::board::{Board, BoardError, Square};
+use crate::check::CheckedTour;
 use crate::explain::Walk;
 use crate::generate::search::{Course, Effort};
-use crate::generate::{Obstacle, checked, checked_start};
+use crate::generate::{Obstacle, checked_start};
 use crate::rules::Rules;
 use bounds::Bounds;
 
@@ -41,8 +42,8 @@ pub struct Why {
 pub struct Finished {
     /// How much of the walk the tour keeps, and why no more.
     pub why: Why,
-    /// The tour, if one was found: in the board's own numbering, with −1 on holes, and checked.
-    pub tour: Option<Grid>,
+    /// The tour, if one was found, in the board's own numbering.
+    pub tour: Option<CheckedTour>,
 }
 
 /// Finds the move that lost the tour, within a budget small enough to spend unasked.
@@ -70,7 +71,7 @@ pub fn why(board: &Board, rules: &Rules) -> Result<Why, BoardError> {
 /// use ktour::{Grid, Rules, finish};
 /// let board = Grid::from_rows(&[[1, -1, -1, -1], [-1, -1, 2, -1], [3, -1, -1, -1]])?.into();
 /// let tour = finish(&board, &Rules::ANY)?.tour.unwrap();
-/// assert_eq!(tour.cells()[..4], [1, 4, 7, 10]);
+/// assert_eq!(tour.into_grid().cells()[..4], [1, 4, 7, 10]);
 /// # Ok::<(), ktour::BoardError>(())
 /// ```
 pub fn finish(board: &Board, rules: &Rules) -> Result<Finished, BoardError> {
@@ -83,7 +84,7 @@ fn search(board: &Board, rules: &Rules, effort: Effort) -> Result<Finished, Boar
     Course::check_size(size)?;
     let Walk { first, squares, shape } = Walk::of(board, rules)?;
     let walked = squares.len();
-    let rules = Rules { size: Some(size), shape, ..rules.clone() };
+    let rules = Rules { size: rules.size.map(|_| size), shape, ..rules.clone() };
     let squares = match (walked, checked_start(size, &rules)) {
         (1.., _) => squares,
         (0, Ok(start)) => Vec::from_iter(start),
@@ -96,8 +97,11 @@ fn search(board: &Board, rules: &Rules, effort: Effort) -> Result<Finished, Boar
     let bounds = Bounds::find(&course, &rules, effort)?;
     let tour = match (&bounds.rest, effort) {
         (Some(rest), Effort::Full) => {
-            let rules = Rules { start: None, first: Some(first), any: true, ..rules };
-            Some(checked(course.grid(rest, first)?, &rules).expect("the search makes only tours"))
+            let rules = Rules { start: None, first: Some(first), ..rules };
+            Some(
+                CheckedTour::new(course.grid(rest, first)?, rules)
+                    .expect("the search makes only tours"),
+            )
         }
         _ => None,
     };

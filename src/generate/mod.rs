@@ -12,8 +12,8 @@ pub use obstacle::Obstacle;
 pub use request::TourRequest;
 pub use search::MAX_SEARCH_SQUARES;
 
-use crate::board::{Board, Grid, Shape, Size, Square};
-use crate::check::is_valid;
+use crate::board::{Grid, Shape, Size, Square};
+use crate::check::CheckedTour;
 use crate::rules::Rules;
 use search::{Course, Effort, Outcome};
 
@@ -34,29 +34,36 @@ use search::{Course, Effort, Outcome};
 /// # Ok::<(), GenerateError>(())
 /// ```
 pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Grid, GenerateError> {
-    let first_square = rules.shape.as_ref().map_or(Square::TOP_LEFT, Shape::first_square);
-    let start = checked_start(size, rules)?.unwrap_or(first_square);
-    let asked = TourRequest { size, start, closed: rules.closed };
-    let first = rules.first.unwrap_or_default();
-    let tour = if is_plain(size, rules) {
-        if let Some(obstacle) = asked.obstacle() {
-            let nearest = asked.nearest_possible();
-            return Err(GenerateError::NoTour { asked, obstacle, nearest });
-        }
-        construct::tour(asked, first, seed)?
-    } else {
-        let course = Course::new(size, rules, vec![start])?;
-        match search::persist(&course, Effort::Full, seed)? {
-            Outcome::Tour(rest) => course.grid(&rest, first)?,
-            Outcome::Undecided => return Err(GenerateError::Undecided),
-            Outcome::Impossible(_) => {
-                let obstacle = search::reason(course.after(1))?.unwrap_or(Obstacle::Exhausted);
-                return Err(GenerateError::NoTour { asked, obstacle, nearest: None });
+    CheckedTour::generate(size, rules, seed).map(CheckedTour::into_grid)
+}
+
+impl CheckedTour {
+    /// The same as [`generate()`](crate::generate()), for a tour that is to be written.
+    pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Self, GenerateError> {
+        let first_square = rules.shape.as_ref().map_or(Square::TOP_LEFT, Shape::first_square);
+        let start = checked_start(size, rules)?.unwrap_or(first_square);
+        let asked = TourRequest { size, start, closed: rules.closed };
+        let first = rules.first.unwrap_or_default();
+        let tour = if rules.is_plain() {
+            if let Some(obstacle) = asked.obstacle() {
+                let nearest = asked.nearest_possible();
+                return Err(GenerateError::NoTour { asked, obstacle, nearest });
             }
-        }
-    };
-    checked(tour, &Rules { start: Some(start.into()), first: Some(first), ..rules.clone() })
-        .ok_or(GenerateError::Internal)
+            construct::tour(asked, first, seed)?
+        } else {
+            let course = Course::new(size, rules, vec![start])?;
+            match search::persist(&course, Effort::Full, seed)? {
+                Outcome::Tour(rest) => course.grid(&rest, first)?,
+                Outcome::Undecided => return Err(GenerateError::Undecided),
+                Outcome::Impossible(_) => {
+                    let obstacle = search::reason(course.after(1))?.unwrap_or(Obstacle::Exhausted);
+                    return Err(GenerateError::NoTour { asked, obstacle, nearest: None });
+                }
+            }
+        };
+        Self::new(tour, Rules { start: Some(start.into()), first: Some(first), ..rules.clone() })
+            .ok_or(GenerateError::Internal)
+    }
 }
 
 /// Whether any tour meets the rules: from their start or, if they allow any, from some square.
@@ -70,7 +77,7 @@ pub fn generate(size: Size, rules: &Rules, seed: u64) -> Result<Grid, GenerateEr
 /// ```
 pub fn exists(size: Size, rules: &Rules) -> Result<bool, GenerateError> {
     let start = checked_start(size, rules)?;
-    if is_plain(size, rules) {
+    if rules.is_plain() {
         // A rectangle with any knight's tour has one from its corner.
         let start = start.unwrap_or(Square::TOP_LEFT);
         return Ok(TourRequest { size, start, closed: rules.closed }.obstacle().is_none());
@@ -80,22 +87,6 @@ pub fn exists(size: Size, rules: &Rules) -> Result<bool, GenerateError> {
         Outcome::Tour(_) => Ok(true),
         Outcome::Impossible(_) => Ok(false),
         Outcome::Undecided => Err(GenerateError::Undecided),
-    }
-}
-
-/// Whether the theorem and the construction apply.
-pub(crate) fn is_plain(size: Size, rules: &Rules) -> bool {
-    rules.piece.is_knight()
-        && rules.shape.as_ref().is_none_or(|shape| shape.squares() == size.squares())
-}
-
-/// The tour, if it passes the check. Its size is not in question, and no hole is assumed.
-pub(crate) fn checked(tour: Grid, rules: &Rules) -> Option<Grid> {
-    let rules = Rules { size: Some(tour.size()), holes: false, ..rules.clone() };
-    let board = tour.into();
-    match (is_valid(&board, &rules), board) {
-        (true, Board::Grid(tour)) => Some(tour),
-        _ => None,
     }
 }
 

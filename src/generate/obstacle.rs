@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::board::Square;
+use crate::wording::listed;
 
 /// Why a tour cannot exist, or cannot begin with some walk.
 ///
@@ -141,11 +142,8 @@ impl Obstacle {
     /// assert_eq!(lost.to_string(), "no way is left back to (7,0)");
     /// ```
     pub fn describe(&self, name: impl Fn(Square) -> String) -> String {
-        let list = |squares: &[Square]| {
-            let mut names: Vec<_> = squares.iter().map(|&square| name(square)).collect();
-            let last = names.pop().unwrap_or_default();
-            format!("{} and {last}", names.join(", "))
-        };
+        let list =
+            |squares: &[Square]| listed(squares.iter().map(|&square| name(square)).collect());
         match *self {
             Self::TooNarrow => {
                 "a knight cannot reach every square of a board less than three wide".into()

@@ -31,17 +31,16 @@ pub(super) fn ending(board: &Board, rules: &Rules, squares: usize) -> Result<End
         false => finish(&MoveList::from_squares(walk, board.size())?.into(), &course)?,
     };
     let (keep, is_cut) = (why.keep, why.keep < why.walked);
-    let cause = Report::new(board, rules)?.with(why).why_message().unwrap_or_default();
-    let Some(tour) = tour.filter(|_| keep > 0).map(Board::from) else { return Err(cause.into()) };
+    let cause = || {
+        Report::new(board, rules).map(|it| it.with(why.clone()).why_message().unwrap_or_default())
+    };
+    let Some(tour) = tour.filter(|_| keep > 0) else { return Err(cause()?.into()) };
 
     let words = match board {
-        Board::Grid(_) => {
-            let grid = Report::new(&tour, &course)?.to_grid(Some(first))?.into_owned();
-            Words::of(&grid.into())
-        }
-        Board::Moves(_) => Words::list(board, Walk::of(&tour, &course)?.squares),
+        Board::Grid(_) => Words::of(&Report::from(&tour).to_grid(Some(first))?.into_owned().into()),
+        Board::Moves(_) => Words::list(board, Walk::of(&tour.into_grid().into(), &course)?.squares),
     };
-    let rest = if is_cut { &cause } else { "the rest is new" };
+    let rest = if is_cut { &cause()? } else { "the rest is new" };
     let remark = format!("Kept the walk up to step {}; {rest}.", first.last_of(keep));
     Ok(Ending { text: words.text(false) + "\n", keep, remark })
 }

@@ -43,6 +43,15 @@ impl Write for Buffer<'_> {
         Ok(part.len())
     }
 
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if bytes.len() > ROOM {
+            return bytes.chunks(ROOM).try_for_each(|part| self.write(part).map(drop));
+        }
+        self.pen()?.text(bytes);
+        Ok(())
+    }
+
     /// Hands what is buffered to the output, which does its own flushing.
     fn flush(&mut self) -> io::Result<()> {
         self.out.write_all(&self.bytes[..std::mem::take(&mut self.filled)])

@@ -119,7 +119,7 @@ impl<'a> Report<'a> {
             let mut buffer = Buffer::new(out);
             write(&mut buffer).and_then(|()| buffer.flush())
         };
-        if self.verdict.tour && self.rules.is_plain() {
+        if self.verdict.tour && self.rules.is_plain() && !self.rules.assumes_holes() {
             return Ok(write_to(out)?);
         }
         write_if_faithful(out, reading, is_same, write_to)

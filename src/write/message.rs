@@ -7,6 +7,7 @@ use super::advice::Setting;
 use crate::board::{Board, First, Notation, Piece, Square};
 use crate::explain::{Fault, Hint, Reached};
 use crate::rules::Input;
+use crate::wording::listed;
 
 /// Squares that a message names before it counts the rest.
 const NAMED_SQUARES: usize = 6;
@@ -84,12 +85,6 @@ fn sentence(fault: &Fault, name: &dyn Fn(Square) -> String, piece: &str, leap: &
             format!("not closed: its end {} is no {leap} from its start {}", name(from), name(to))
         }
     }
-}
-
-/// `a, b and c`.
-fn listed(mut items: Vec<String>) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
 impl Report<'_> {

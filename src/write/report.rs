@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::advice::Face;
 use super::style::Style;
 use crate::board::{Board, BoardError, Shape};
+use crate::check::CheckedTour;
 use crate::explain::{Path, Verdict, explain, shape_of};
 use crate::finish::Why;
 use crate::rules::Rules;
@@ -31,12 +32,23 @@ pub struct Report<'a> {
     pub(super) why: Option<Why>,
 }
 
+impl<'a> From<&'a CheckedTour> for Report<'a> {
+    fn from(tour: &'a CheckedTour) -> Self {
+        let (board, rules, _) = tour.parts();
+        Self::of(board, rules, Verdict::of_checked(tour))
+    }
+}
+
 impl<'a> Report<'a> {
     /// Checks and explains a board. It fails only when memory runs out.
     pub fn new(board: &'a Board, rules: &Rules) -> Result<Self, BoardError> {
-        let verdict = explain(board, rules)?;
+        Ok(Self::of(board, rules, explain(board, rules)?))
+    }
+
+    #[inline]
+    fn of(board: &'a Board, rules: &Rules, verdict: Verdict) -> Self {
         let (style, face, why) = Default::default();
-        Ok(Self { board, rules: rules.clone(), verdict, file: None, lines: None, style, face, why })
+        Self { board, rules: rules.clone(), verdict, file: None, lines: None, style, face, why }
     }
 
     /// Says where the board was read.

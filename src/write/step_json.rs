@@ -7,16 +7,17 @@ use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use super::Report;
+use super::buffer::Buffer;
 use super::pen::{Pen, ROOM};
 use crate::explain::{MoveResult, Step};
 
 pub(super) fn write(
-    mut out: impl Write,
+    out: &mut Buffer,
     report: &Report,
     rows: impl Iterator<Item = Step>,
 ) -> io::Result<()> {
     let table = Table { report, steps: Rows(RefCell::new(rows)) };
-    table.serialize(&mut serde_json::Serializer::with_formatter(&mut out, BytesAsJson))?;
+    table.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, BytesAsJson))?;
     writeln!(out)
 }
 
@@ -75,10 +76,13 @@ fn spell(out: &mut Pen, row: Step) {
         }
         None => out.text(",\"d_row\":null,\"d_col\":null"),
     };
-    match row.result {
-        MoveResult::Legal => out.text(",\"legal\":true"),
-        MoveResult::Illegal => out.text(",\"legal\":false"),
-        _ => out.text(",\"legal\":null"),
+    // A name of known length is copied with no call.
+    let mut judge = |legal, result: MoveResult| {
+        out.text(",\"legal\":").text(legal).text(",\"result\":\"").text(result.name()).text("\"}");
     };
-    out.text(",\"result\":\"").text(row.result.name()).text("\"}");
+    match row.result {
+        MoveResult::Legal => judge("true", MoveResult::Legal),
+        MoveResult::Illegal => judge("false", MoveResult::Illegal),
+        unjudged => judge("null", unjudged),
+    }
 }

@@ -56,7 +56,7 @@ impl Report<'_> {
         match format {
             TableFormat::Text => self.text_rows(out, rows, count)?,
             TableFormat::Csv => self.csv_rows(out, rows)?,
-            TableFormat::Json => step_json::write(&mut *out, self, rows)?,
+            TableFormat::Json => step_json::write(out, self, rows)?,
         }
         Ok(out.flush()?)
     }

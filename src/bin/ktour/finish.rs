@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use ktour::{Board, Report, Rules, WriteError};
+use ktour::{Finished, Report, Rules, WriteError};
 
 use crate::boards::Found;
 use crate::flags::RuleFlags;
@@ -46,22 +46,18 @@ fn finish(found: &Found, rules: &Rules, output: &mut Output) -> Result<Status, W
         return Ok(Status::Trouble);
     }
     let spinner = progress::spinner("searching");
-    let finished = ktour::finish(board, rules)?;
+    let Finished { why, tour, .. } = ktour::finish(board, rules)?;
     drop(spinner);
-    let (why, report) = (finished.why.clone(), Report::new(board, rules)?.with(finished.why));
-    let message = report.why_message().unwrap_or_default();
-    let Some(tour) = finished.tour.filter(|_| why.exact) else {
-        console::remark(format_args!("{place}: {message}"));
+    let message = || {
+        Report::new(board, rules).map(|it| it.with(why.clone()).why_message().unwrap_or_default())
+    };
+    let Some(tour) = tour.filter(|_| why.exact) else {
+        console::remark(format_args!("{place}: {}", message()?));
         return Ok(if why.exact { Status::Invalid } else { Status::Trouble });
     };
-    let rules =
-        Rules { shape: report.shape()?, any: true, start: None, first: None, ..rules.clone() };
-    let (tour, kept) = (Board::from(tour), why.keep);
-    output.write(&Report::new(&tour, &rules)?, None)?;
-    let lost = if why.fatal.is_some() { format!("; {message}") } else { String::new() };
-    console::remark(format_args!(
-        "{place}: kept {kept} of the walk's {} squares{lost}",
-        why.walked
-    ));
+    let lost = if why.fatal.is_some() { format!("; {}", message()?) } else { String::new() };
+    output.write(&Report::from(&tour), None)?;
+    let (kept, walked) = (why.keep, why.walked);
+    console::remark(format_args!("{place}: kept {kept} of the walk's {walked} squares{lost}"));
     Ok(Status::Success)
 }

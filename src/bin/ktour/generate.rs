@@ -1,7 +1,7 @@
 //! `ktour generate`.
 
 use clap::Args;
-use ktour::{GenerateError, Report, Size};
+use ktour::{CheckedTour, GenerateError, Report, Size};
 
 use crate::destination::write_to;
 use crate::flags::TourFlags;
@@ -39,15 +39,15 @@ impl Generate {
         let rules = self.tour.rules(self.size);
         let size = rules.required_size().ok_or("give a size")?;
         let spinner = progress::spinner("generating");
-        let tour = ktour::generate(size, &rules, self.seed);
+        let tour = CheckedTour::generate(size, &rules, self.seed);
         drop(spinner);
         if let Err(reason @ GenerateError::NoTour { .. }) = tour {
             console::remark(reason);
             return Ok(Status::Invalid);
         }
-        let board = tour?.into();
+        let tour = tour?;
         write_to(self.output.out.as_deref(), |out| {
-            Report::new(&board, &rules)?.write_board(out, self.output.format, None)?;
+            Report::from(&tour).write_board(out, self.output.format, None)?;
             Ok(Status::Success)
         })
     }

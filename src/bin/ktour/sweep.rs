@@ -67,7 +67,7 @@ impl Sweep {
 
 /// Whether it is quickly proved that no tour starts on a square.
 fn is_hopeless(size: Size, start: Square, rules: &Rules) -> bool {
-    if rules.piece.is_knight() && rules.shape.is_none() {
+    if rules.is_plain() {
         return ktour::exists(size, &Rules { start: Some(start.into()), ..rules.clone() })
             == Ok(false);
     }

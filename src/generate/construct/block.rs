@@ -2,7 +2,7 @@
 
 use super::puzzle::Puzzle;
 use super::set::{Set, set_of};
-use crate::board::{Size, Square};
+use crate::board::{Piece, Size, Square};
 
 /// All that a block's path depends on, so equal blocks can share one.
 ///
@@ -52,7 +52,7 @@ pub(super) fn has_halves(size: Size) -> bool {
 impl Block {
     pub fn puzzle(self) -> Puzzle {
         let size = self.size;
-        let attacked_by = |square: Square| set_of(size, square.neighbours());
+        let attacked_by = |square: Square| set_of(size, Piece::KNIGHT.neighbours(square));
         let (squares, early, starts, ends) = match self.role {
             Role::Detour { from, to } => (self.half(from), 0, attacked_by(from), attacked_by(to)),
             Role::Home { start, closed } => {

@@ -5,7 +5,7 @@
 //! cover every choice, so whatever the seed, the search ends, and finds a path if there is one.
 
 use super::set::{Set, members, set_of};
-use crate::board::{Size, Square};
+use crate::board::{Piece, Size, Square};
 use crate::generate::random::Random;
 
 /// How many exits chance can outweigh. With less, seeds often agree and restarts repeat mistakes.
@@ -31,7 +31,7 @@ impl Puzzle {
     pub fn solve(&self, random: &mut Random) -> Option<Vec<Square>> {
         let size = self.size;
         let neighbours: Vec<Set> = (0..size.squares())
-            .map(|index| set_of(size, size.square(index).neighbours()) & self.squares)
+            .map(|index| set_of(size, Piece::KNIGHT.neighbours(size.square(index))) & self.squares)
             .collect();
         let exits = neighbours.iter().map(|set| set.count_ones().into()).collect();
         let mut search =
