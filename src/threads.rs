@@ -57,6 +57,17 @@ pub(crate) fn all<J>(
     matches!(jobs.into_inner(), Ok(Some(_)))
 }
 
+pub(crate) fn has_helpers() -> bool {
+    helpers().is_some()
+}
+
+/// Starts a job that need not be done, if there is another thread to do it.
+pub(crate) fn offer(job: impl FnOnce() + Send + 'static) {
+    if let Some(pool) = helpers() {
+        pool.spawn_fifo(job);
+    }
+}
+
 /// A thread for each other core. There are none if they cannot start, or in a forked child, such
 /// as a Python worker, which would wait for ever for its parent's.
 fn helpers() -> Option<&'static ThreadPool> {

@@ -190,7 +190,7 @@ pub(super) enum Cause {
     #[error("more than {} MiB pass without a space, comma or line end", MAX_WORD >> 20)]
     TooLong,
     #[error(transparent)]
-    Board(BoardError),
+    Board(#[from] BoardError),
     #[error("{}", .0.0)]
     Io(Failure),
 }

@@ -5,70 +5,48 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::mem::{replace, swap, take};
+use std::mem::{swap, take};
+use std::sync::Arc;
 
-use super::decide::{self, Finding, Kind, Likeness, Outline, Paragraph, Row, Setting, Shape, join};
+use super::decide::{
+    self, Finding, Judgement, Kind, Line, Lines, Outline, Paragraph, Remains, Setting, join,
+};
 use super::error::{Cause, ReadError};
-use super::line::{Line, Nest};
-
-use super::reading::Response;
+use super::item::{Nest, Punctuation};
+use super::reading::{Reading, Response};
 use crate::board::Oversized;
 
-/// A paragraph of words with this many items and numbers is dropped if it is prose so far.
-const LONG_PROSE: usize = 1 << 16;
+/// A paragraph of words with this many numbers and runs of lines is dropped if it is prose so far.
+const LONG_PROSE: usize = 1 << 14;
 
-/// How many lookalikes wait for the board after them.
-const MAX_WAITING: usize = 8;
-
-/// So many lines in a row with the same items.
-#[derive(Clone, Copy)]
-pub(super) struct Lines<'a> {
-    pub line: &'a Line,
-    pub shape: &'a Shape,
-    pub first: u64,
-    pub count: usize,
-}
-
+#[derive(Default)]
 pub(super) struct Group {
     pub setting: Setting,
-    part: Paragraph,
-    held: Paragraph,
+    part: Box<Paragraph>,
+    held: Box<Paragraph>,
     /// Gap lines since the latest line, before the part, and between the held paragraph's rows.
     gap: usize,
     part_gap: usize,
     spacing: usize,
-    /// The latest line, unless a blank one has followed.
-    above: Option<Shape>,
-    prose_limit: usize,
+    /// No blank line has come since the latest line, and that line if it may be a heading.
+    touches: bool,
+    heading: Option<Arc<Line>>,
+    /// The length at which the part was last seen not to be prose.
+    checked: usize,
     outline: Outline,
-    /// The latest board, and the lookalikes since then that were not like it.
-    latest: Option<Likeness>,
-    waiting: Vec<(Likeness, ReadError)>,
+    pub queue: Queue,
+}
+
+/// What has been found and not yet given out.
+#[derive(Default)]
+pub(super) struct Queue {
     ready: VecDeque<Result<Response, ReadError>>,
+    remains: Remains,
     found_any: bool,
     pub is_done: bool,
 }
 
-impl Group {
-    pub fn new(setting: Setting) -> Self {
-        Self {
-            setting,
-            part: Paragraph::default(),
-            held: Paragraph::default(),
-            gap: 0,
-            part_gap: 0,
-            spacing: 0,
-            above: None,
-            prose_limit: LONG_PROSE,
-            outline: Outline::default(),
-            latest: None,
-            waiting: Vec::new(),
-            ready: VecDeque::new(),
-            found_any: false,
-            is_done: false,
-        }
-    }
-
+impl Queue {
     #[inline]
     pub fn is_ready(&self) -> bool {
         !self.ready.is_empty() || self.is_done
@@ -79,209 +57,203 @@ impl Group {
         self.ready.pop_front()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, item: Result<Response, ReadError>) {
         self.found_any = true;
         self.ready.push_back(item);
     }
 
+    /// Says whether the text was a board.
+    #[inline(always)]
+    fn report(&mut self, judgement: Judgement, oversized: &Oversized, setting: &Setting) -> bool {
+        let error = match judgement {
+            Ok(Finding::Board(found)) => {
+                match setting.board(found.form, found.numbers, oversized) {
+                    Ok(board) => {
+                        self.remains
+                            .before_board(found.likeness, |cut| self.ready.push_back(Err(cut)));
+                        let lines = found.lines[0]..=found.lines[1];
+                        self.push(Ok(Response::Board(Reading { board, lines })));
+                        return true;
+                    }
+                    Err(cause) => Some(cause.on(found.lines[0])),
+                }
+            }
+            Ok(Finding::Lookalike(likeness, error)) => self.remains.after_board(likeness, error),
+            Ok(Finding::Prose) => None,
+            Err(error) => Some(error),
+        };
+        error.into_iter().for_each(|error| self.push(Err(error)));
+        false
+    }
+}
+
+impl Group {
+    pub fn new(setting: Setting) -> Self {
+        Self { setting, ..Self::default() }
+    }
+
+    /// Whether lines like this may be given many at a time, with the same result as one by one.
     #[inline]
+    pub fn takes_many(&self, line: &Line) -> bool {
+        join::comes_in_runs(line, &self.setting) && !self.outline.is_open() && self.spacing == 0
+    }
+
+    #[inline(always)]
     pub fn lines(
         &mut self,
-        lines: Lines,
+        lines: Lines<&Arc<Line>>,
         numbers: Cow<[i32]>,
         oversized: &Oversized,
     ) -> Result<(), ReadError> {
-        let shape = lines.shape;
-        let sees_brackets = shape.has_brackets || self.outline.is_open();
-        if lines.count > 1
-            && (sees_brackets || self.spacing > 0 || join::may_stand_alone(shape, &self.setting))
-        {
-            return self.one_by_one(lines, &numbers);
+        match lines.line.kind {
+            Kind::Gap => self.gap(lines.line, lines.first)?,
+            _ => self.add(lines, numbers, oversized)?,
         }
-        if shape.kind == Kind::Gap {
-            self.gap(lines)?;
-        } else if shape.is_only_title
-            && !self.setting.strict
-            && (self.part.is_empty() || self.part.kind() != Kind::Words)
-        {
-            self.flush()?;
-            (self.above, self.gap) = (None, 0);
-        } else {
-            self.add(lines, numbers, oversized)?;
-        }
-        if sees_brackets {
-            self.outline.line(&lines.line.items, shape, lines.first, self.setting.strict);
+        if lines.line.has_brackets || self.outline.is_open() {
+            self.outline.line(lines.line, lines.first);
             self.report_outline()?;
         }
         Ok(())
     }
 
-    fn one_by_one(&mut self, lines: Lines, numbers: &[i32]) -> Result<(), ReadError> {
-        (lines.first..).zip(numbers.chunks(lines.shape.numbers)).try_for_each(|(first, numbers)| {
-            self.lines(Lines { first, count: 1, ..lines }, numbers.into(), &Oversized::default())
-        })
-    }
-
-    fn gap(&mut self, Lines { line, shape, first, .. }: Lines) -> Result<(), ReadError> {
-        let is_ruled = line.has_bars || line.items.iter().any(|item| !item.what.is_bracket());
-        // The `},` between two records parts nothing.
-        let is_in_records =
-            !line.items.is_empty() && !self.part.is_empty() && self.part.kind() == Kind::Words;
-        if is_in_records && !is_ruled && !shape.closes_list {
+    #[inline(always)]
+    fn gap(&mut self, line: &Line, at: u64) -> Result<(), ReadError> {
+        let is_ruled = line.has_bars || line.has(|what| !what.is_bracket());
+        if self.setting.strict && (is_ruled || line.punctuation > Punctuation::None) {
+            self.flush()?;
+            self.queue.push(Err(Cause::NotStrict.on(at)));
+        } else if line.ends_list {
+            self.flush()?;
+        } else if line.has_brackets && !self.part.is_empty() && self.part.kind == Kind::Words {
+            // The `},` between two records parts nothing.
             return Ok(());
         }
         self.gap += 1;
-        self.above.take_if(|_| !is_ruled);
-        if self.setting.strict && is_ruled {
-            self.flush()?;
-            self.push(Err(Cause::NotStrict.on(first)));
-        } else if shape.closes_list {
-            self.flush()?;
-        } else if self.part.is_empty() || join::ends_at_gap(&self.part) {
+        if !is_ruled {
+            (self.touches, self.heading) = (false, None);
+        }
+        if self.part.is_empty() || !join::outlasts_gap(&self.part) {
             self.end_part()?;
-            if !self.held.is_empty()
-                && self.gap > self.spacing
-                && join::is_whole(&self.held, &self.setting)
-            {
-                self.release(None);
+            let is_over = self.gap > self.spacing && !self.held.is_empty();
+            if is_over && join::is_whole(&self.held, &self.setting) {
+                self.release();
             }
-        }
-        Ok(())
-    }
-
-    fn add(
-        &mut self,
-        lines: Lines,
-        numbers: Cow<[i32]>,
-        oversized: &Oversized,
-    ) -> Result<(), ReadError> {
-        let Lines { line, shape, first, count } = lines;
-        let row =
-            Row { shape, items: &line.items, numbers: &numbers[..shape.numbers], line: first };
-        // The next row of a boxed grid.
-        let is_ruled = self.gap > 0 && self.gap == self.spacing && self.above.is_some();
-        if is_ruled && self.part.is_empty() && join::repeats(&self.held, row, &self.setting) {
-            (self.gap, self.held.extent) = Default::default();
-            self.held.push_lines(row, [1, self.held.numbers.len()], 1)?;
-            return Ok(self.held.push_numbers(numbers, oversized)?);
-        }
-        let stands_alone =
-            join::may_stand_alone(shape, &self.setting) && join::fills_a_board(row, &self.setting);
-        if stands_alone {
-            self.flush()?;
-        } else if !self.part.is_empty()
-            && !join::continues(&self.part, row, self.gap, &self.setting)
-        {
-            self.end_part()?;
-        }
-        if self.part.is_empty() {
-            if !self.held.is_empty()
-                && (self.held.kind() != shape.kind || shape.kind == Kind::Words)
-            {
-                let touches = self.above.is_some() && shape.kind == Kind::Cells;
-                self.release(touches.then_some(shape.width));
-            }
-            (self.part.above, self.part_gap) = (self.above, self.gap);
-        }
-        (self.above, self.gap) = (Some(*shape), 0);
-        self.part.has_bars |= line.has_bars;
-        self.part.has_code |= line.has_code;
-        self.part.push_lines(row, [count, self.part.numbers.len()], 1)?;
-        self.part.push_numbers(numbers, oversized)?;
-        if stands_alone || shape.closes_list {
-            self.flush()?;
-        } else if shape.kind == Kind::Words
-            && self.part.items.len() + self.part.numbers.len() > self.prose_limit
-        {
-            self.prose_limit *= 2;
-            if matches!(decide::paragraph(&mut self.part, None, &self.setting), Finding::Prose) {
-                self.part.clear();
-                self.prose_limit = LONG_PROSE;
-            }
-        }
-        Ok(())
-    }
-
-    fn end_part(&mut self) -> Result<(), ReadError> {
-        if self.part.is_empty() {
-            return Ok(());
-        }
-        if !self.held.is_empty() {
-            let gaps = [self.spacing, self.part_gap];
-            if join::joins(&self.held, &self.part, gaps, &self.setting) {
-                if self.part.height > 0 {
-                    self.spacing = if self.part.height == 1 { self.part_gap } else { 0 };
-                }
-                return Ok(self.held.append(&mut self.part)?);
-            }
-            let touches = self.part_gap == 0 && self.part.height > 0;
-            self.part.touches_board =
-                self.release(touches.then(|| self.part.first().width)) && touches;
-        }
-        swap(&mut self.held, &mut self.part);
-        if self.held.kind() == Kind::Words {
-            self.release(None);
-        }
-        Ok(())
-    }
-
-    /// Judges the held paragraph, given the width of any row that touches it below. Says whether
-    /// it was a board.
-    fn release(&mut self, below: Option<usize>) -> bool {
-        let finding = decide::paragraph(&mut self.held, below, &self.setting);
-        let is_board = matches!(finding, Finding::Board(..));
-        self.held.clear();
-        self.spacing = 0;
-        self.report(finding);
-        is_board
-    }
-
-    #[inline]
-    fn flush(&mut self) -> Result<(), ReadError> {
-        if !self.part.is_empty() {
-            self.end_part()?;
-        }
-        if !self.held.is_empty() {
-            self.release(None);
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn report(&mut self, finding: Finding) {
-        match finding {
-            Finding::Board(reading, likeness) => {
-                if !self.waiting.is_empty() {
-                    let like = take(&mut self.waiting)
-                        .into_iter()
-                        .filter(|(other, _)| other.may_precede(likeness));
-                    self.ready.extend(like.map(|(_, error)| Err(error)));
-                }
-                self.latest = Some(likeness);
-                self.push(Ok(Response::Board(reading)));
-            }
-            Finding::Lookalike(likeness, error)
-                if !self.latest.is_some_and(|board| likeness.may_follow(board)) =>
-            {
-                self.waiting.drain(..self.waiting.len() / MAX_WAITING);
-                self.waiting.push((likeness, error));
-            }
-            Finding::Damaged(error) | Finding::Lookalike(_, error) => self.push(Err(error)),
-            Finding::Prose => {}
+    fn add(
+        &mut self,
+        lines: Lines<&Arc<Line>>,
+        numbers: Cow<[i32]>,
+        oversized: &Oversized,
+    ) -> Result<(), ReadError> {
+        let (line, gap, touches) = (lines.line, take(&mut self.gap), self.touches);
+        self.touches = true;
+        if touches
+            && gap > 0
+            && gap == self.spacing
+            && join::is_next_row(&self.held, line, &self.setting)
+        {
+            return Ok(self.held.push(lines, numbers, oversized)?);
         }
-    }
-
-    #[inline]
-    fn report_outline(&mut self) -> Result<(), ReadError> {
-        if !self.outline.errors.is_empty() {
+        let (kind, own) = (join::kind_of(line, self.heading.as_deref()), &numbers[..line.numbers]);
+        let stands_alone = join::may_stand_alone(line, &self.setting)
+            && join::fills_a_board(line, own, &self.setting);
+        if stands_alone {
             self.flush()?;
-            take(&mut self.outline.errors).into_iter().for_each(|error| self.push(Err(error)));
+        } else if !self.part.is_empty()
+            && !join::continues(&self.part, (line, kind, own), gap, &self.setting)
+        {
+            self.end_part()?;
+        }
+        let may_head = kind == Kind::Words && line.numbers == 0;
+        let heading = std::mem::replace(&mut self.heading, may_head.then(|| line.clone()));
+        if self.part.is_empty() {
+            if !self.held.is_empty() && self.held.kind != kind {
+                self.held.is_header = touches && join::is_header(&self.held, line);
+                self.release();
+            }
+            (self.part.kind, self.part.heading, self.part_gap) = (kind, heading, gap);
+        }
+        self.part.push(lines, numbers, oversized)?;
+        if stands_alone || line.ends_list {
+            self.flush()?;
+        } else if kind == Kind::Words {
+            self.drop_long_prose();
         }
         Ok(())
     }
 
+    /// Keeps a long log out of memory.
     #[inline]
+    fn drop_long_prose(&mut self) {
+        let length = self.part.runs.len() + self.part.numbers.len();
+        if length > LONG_PROSE.max(2 * self.checked) {
+            self.checked = length;
+            if matches!(decide::judge(&mut self.part, &self.setting), Ok(Finding::Prose)) {
+                self.part.clear();
+                self.checked = 0;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn end_part(&mut self) -> Result<(), ReadError> {
+        if self.part.is_empty() || (!self.held.is_empty() && self.join()?) {
+            return Ok(());
+        }
+        swap(&mut self.held, &mut self.part);
+        if self.held.kind == Kind::Words {
+            self.release();
+        }
+        Ok(())
+    }
+
+    /// Adds the part to the held paragraph, or else releases that. Says whether they joined.
+    fn join(&mut self) -> Result<bool, ReadError> {
+        if join::joins(&self.held, &self.part, [self.spacing, self.part_gap], &self.setting) {
+            if self.part.height > 0 {
+                self.spacing = if self.part.height == 1 { self.part_gap } else { 0 };
+            }
+            return Ok(self.held.append(&mut self.part).map(|()| true)?);
+        }
+        let touches = self.part_gap == 0 && self.part.height > 0;
+        self.held.is_header = touches && join::is_header(&self.held, self.part.first());
+        self.part.is_footer = self.release() && touches;
+        Ok(false)
+    }
+
+    /// Judges the held paragraph, and says whether it was a board.
+    fn release(&mut self) -> bool {
+        let judgement = decide::judge(&mut self.held, &self.setting);
+        let is_board = self.queue.report(judgement, &self.held.oversized, &self.setting);
+        self.held.clear();
+        (self.spacing, self.checked) = (0, 0);
+        is_board
+    }
+
+    #[inline(always)]
+    fn flush(&mut self) -> Result<(), ReadError> {
+        self.end_part()?;
+        if !self.held.is_empty() {
+            self.release();
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn report_outline(&mut self) -> Result<(), ReadError> {
+        if !self.outline.errors.is_empty() {
+            self.flush()?;
+            self.outline.errors.drain(..).for_each(|error| self.queue.push(Err(error)));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
     pub fn nest(
         &mut self,
         nest: &Nest,
@@ -290,29 +262,30 @@ impl Group {
         oversized: &Oversized,
     ) -> Result<(), ReadError> {
         self.flush()?;
-        self.above = None;
-        let finding = decide::nest(nest, lines, cells, oversized, &self.setting);
-        if self.outline.is_open() && !matches!(finding, Finding::Prose) {
+        (self.touches, self.heading) = (false, None);
+        let judgement = decide::nest::judge(nest, lines, cells, &self.setting);
+        if self.outline.is_open() && !matches!(judgement, Ok(Finding::Prose)) {
             self.outline.board(nest.flaw.is_none());
             self.report_outline()?;
         }
-        self.report(finding);
+        self.queue.report(judgement, oversized, &self.setting);
         Ok(())
     }
 
     pub fn impossible(&mut self, line: u64) -> Result<(), ReadError> {
         self.flush()?;
-        self.push(Ok(Response::Impossible { line }));
+        self.queue.push(Ok(Response::Impossible { line }));
         Ok(())
     }
 
     pub fn end(&mut self) -> Result<(), ReadError> {
         self.flush()?;
-        self.outline.end(self.setting.strict);
+        self.outline.end();
         self.report_outline()?;
-        if !replace(&mut self.is_done, true) && !self.found_any {
-            self.push(Err(Cause::NoBoard.into()));
+        if !self.queue.found_any {
+            self.queue.push(Err(Cause::NoBoard.into()));
         }
+        self.queue.is_done = true;
         Ok(())
     }
 }

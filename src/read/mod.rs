@@ -7,8 +7,7 @@
 mod decide;
 mod error;
 mod group;
-mod line;
-mod punctuation;
+mod item;
 mod reading;
 mod scan;
 mod word;
@@ -24,7 +23,6 @@ pub use reading::{Reading, Response};
 use self::decide::Setting;
 use self::error::Cause;
 use self::group::Group;
-use self::punctuation::Punctuation;
 use self::scan::Scan;
 use crate::board::Board;
 use crate::rules::Rules;
@@ -49,21 +47,16 @@ pub struct Reader<R> {
 struct Stages {
     scan: Scan,
     group: Group,
-    punctuation: Punctuation,
 }
 
 impl Stages {
+    #[inline]
     fn next(&mut self, text: &mut dyn Read) -> Option<Result<Response, ReadError>> {
-        let is_strict = self.group.setting.strict;
-        let advanced = match is_strict {
-            true => self.scan.advance(&mut self.punctuation.watch(text), &mut self.group),
-            false => self.scan.advance(text, &mut self.group),
-        };
-        if let Err(error) = advanced {
-            self.group.push(Err(error.or_at(self.scan.position())));
-            self.group.is_done = true;
+        if let Err(error) = self.scan.advance(text, &mut self.group) {
+            self.group.queue.push(Err(error.or_at(self.scan.position())));
+            self.group.queue.is_done = true;
         }
-        if is_strict { self.punctuation.vet(self.group.pop()) } else { self.group.pop() }
+        self.group.queue.pop()
     }
 }
 
@@ -73,11 +66,7 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R, rules: &Rules) -> Self {
         Self {
             text: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
-            stages: Box::new(Stages {
-                scan: Scan::new(),
-                group: Group::new(Setting::new(rules)),
-                punctuation: Punctuation::default(),
-            }),
+            stages: Box::new(Stages { scan: Scan::new(), group: Group::new(Setting::new(rules)) }),
         }
     }
 
@@ -92,6 +81,14 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.stages.group.setting.strict = strict;
+        self
+    }
+
+    /// Reads on past the board that is asked for, so that other cores can share the work. That suits
+    /// a file, but with a pipe or a socket a finished board might wait for the text after it.
+    #[must_use]
+    pub fn read_ahead(mut self, may: bool) -> Self {
+        self.stages.scan.read_ahead(may);
         self
     }
 
@@ -148,7 +145,7 @@ impl<R: Read> Iterator for Responses<R> {
 impl Board {
     /// The one board in some text. None, a damaged one or a second is an error.
     pub fn from_text(text: &[u8], rules: &Rules) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text, rules);
+        let mut reader = Reader::new(text, rules).read_ahead(true);
         let first = reader.next().unwrap_or_else(|| Err(Cause::NoBoard.into()))?;
         match reader.next().transpose()? {
             Some(second) => Err(Cause::ManyBoards.on(*second.lines.start())),

@@ -90,7 +90,9 @@ impl Boards {
                 if path == "-" { "<stdin>".into() } else { path.to_string_lossy().into_owned() };
             let name = Name { shown: printable(&given), given };
             let mut reader = Source::open(path, &screen).map(|source| {
-                let reader = Reader::new(source, &self.rules).strict(grading.strict);
+                let is_file = source.is_finite;
+                let reader =
+                    Reader::new(source, &self.rules).read_ahead(is_file).strict(grading.strict);
                 reader.answers(grading.impossible.as_deref())
             });
             let opening_error =

@@ -23,7 +23,8 @@ pub struct Screen {
 /// An input that shows the verdicts so far before it waits for more.
 pub struct Source<'a> {
     bytes: Box<dyn Read>,
-    is_finite: bool,
+    /// It is a plain file, so it ends, and never keeps a reader waiting.
+    pub is_finite: bool,
     screen: &'a RefCell<Screen>,
 }
 

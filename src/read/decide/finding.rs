@@ -1,44 +1,46 @@
 //! What text turns out to be.
 
-use super::shape::Shape;
 use crate::read::error::ReadError;
-use crate::read::reading::Reading;
+use crate::read::item::What;
 
-/// What some text is.
+/// A finding, or why the text is a damaged board.
+pub(in crate::read) type Judgement = Result<Finding, ReadError>;
+
 pub(in crate::read) enum Finding {
-    Board(Reading, Likeness),
-    Damaged(ReadError),
+    Board(Found),
     /// Prose on its own, but beside a board like it, what is left of another.
     Lookalike(Likeness, ReadError),
     Prose,
 }
 
-/// How a board, or the remains of one, was written.
+/// The numbers of a board, and its first and last lines.
+pub(in crate::read) struct Found {
+    pub form: Form,
+    pub numbers: Vec<i32>,
+    pub lines: [u64; 2],
+    pub likeness: Likeness,
+}
+
+/// What the numbers of a board stand for.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::read) enum Form {
+    Grid { cols: usize },
+    Pairs,
+    Chess,
+    Indices,
+}
+
+impl Form {
+    pub fn of(squares: What) -> Self {
+        if matches!(squares, What::Chess | What::Packed) { Self::Chess } else { Self::Pairs }
+    }
+}
+
+/// How a board, or what is left of one, was written.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::read) enum Likeness {
     /// In rows of this width, with a title of so many words and these margins.
-    Rows { width: usize, words: (usize, [bool; 2]) },
-    /// As a list, after these words.
-    List { wording: u32 },
-}
-
-impl Likeness {
-    pub fn rows(shape: &Shape) -> Self {
-        Self::Rows { width: shape.width, words: (shape.title, shape.margins) }
-    }
-
-    /// Whether it is a cut board, coming after `board`: `0 19 2`.
-    pub fn may_follow(self, board: Self) -> bool {
-        match (self, board) {
-            (Self::Rows { words, .. }, Self::Rows { words: other, .. }) => words == other,
-            (Self::Rows { words, .. }, Self::List { .. }) => words == Default::default(),
-            _ => self == board,
-        }
-    }
-
-    /// Before a board, a shorter row or a bare square is more likely its size or start.
-    pub fn may_precede(self, board: Self) -> bool {
-        self == board
-            && !matches!(self, Self::Rows { width: ..4, .. } | Self::List { wording: ..3 })
-    }
+    Rows { width: u32, words: (u16, [bool; 2]) },
+    /// As a list of chess squares, pairs or bare numbers, after these words.
+    List { of: What, wording: u32 },
 }

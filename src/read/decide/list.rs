@@ -2,51 +2,26 @@
 
 use std::mem::take;
 
-use super::columns;
-use super::finding::{Finding, Likeness};
-use super::numbers::{both_vary, could_be_squares};
+use super::finding::{Finding, Form, Judgement};
+use super::line::{Kind, Line};
+use super::numbers::{are_a_pieces_moves, could_be_squares};
 use super::paragraph::Paragraph;
-use super::setting::{Form, Setting, form_of};
-use super::shape::{Kind, Shape};
-use crate::board::memory;
+use super::setting::Setting;
+use super::walk;
+use crate::board::{BoardError, memory};
 use crate::read::error::{Cause, Excerpt, ReadError};
-use crate::read::line::{Bracket, What};
-use crate::read::word::Meaning;
-use crate::rules::Input;
+use crate::read::item::{Bracket, What};
 
-/// The files of an ordinary chessboard.
-const FILES: i32 = 8;
-
-pub(super) fn judge(
-    list: &mut Paragraph,
-    below: Option<usize>,
-    setting: &Setting,
-) -> Result<Finding, ReadError> {
-    // `1: (0,0)` or `0,0,a5` on each line.
-    let is_column = |shape: &Shape| {
-        shape.squares == 1
-            && shape.numbers > 2
-            && shape.title == 0
-            && shape.numbers == list.first().numbers
+pub(super) fn judge(list: &mut Paragraph, setting: &Setting) -> Judgement {
+    // `1: (0,0)` or `0,0,a5` on each line is a table.
+    let is_table_row = |line: &Line| {
+        let has_words = line.has(|what| what.is_word() && !what.is_ornament());
+        line.squares == 1 && line.numbers == list.first().numbers && line.numbers > 2 && !has_words
     };
-    if list.height >= 3
-        && list.shapes().all(is_column)
-        && !list
-            .items
-            .iter()
-            .any(|item| item.what.is_word() && item.what != What::Word(Meaning::Frame))
-    {
-        return columns::judge_squares(list, setting);
+    if list.height >= 3 && list.lines().all(is_table_row) {
+        return walk::judge_squares(list);
     }
-    let (line, wording) = (list.first_line(), list.first().wording);
     let (form, mut squares, flaw) = gather(list)?;
-    let count = squares.len() / 2;
-    let is_listed = list.items.iter().any(|item| item.what == What::Open(Bracket::Square));
-    let is_named = setting.strict
-        || matches!(
-            (setting.input, form),
-            (Some(Input::Squares), Form::Chess) | (Some(Input::Pairs), Form::Pairs)
-        );
     // `na1 nb3` has a small letter for the knight, and not files past 364.
     if form == Form::Chess
         && squares.iter().step_by(2).all(|file| (365..391).contains(file))
@@ -54,138 +29,113 @@ pub(super) fn judge(
     {
         squares.iter_mut().step_by(2).for_each(|file| *file -= 364);
     }
-    let is_prose = match form {
-        // `(5,5)` and `(0,0)` above a grid.
-        _ if count < 3 && below.is_some() => true,
-        _ if is_named => false,
-        // `V1 V2 V3` above a table, `utf8 sha256 arm64`, `["v2"]`
-        Form::Chess => {
-            let is_one_file = squares.iter().step_by(2).all(|&file| file == squares[0]);
-            let is_odd =
-                (squares[0] > FILES || !(1..=26).contains(&squares[1])) && setting.size.is_none();
-            (is_one_file && list.height == 1 && (below.is_some() || is_odd))
-                || (count < 3 && is_odd)
-                || !could_be_squares(&squares)
-        }
-        // `1/25`, `2/25`, `3/25`
-        _ => {
-            count > 1
-                && ((!both_vary(&squares)
-                    && squares[1] > 2
-                    && squares.iter().all(|&done| done <= squares[1])
-                    && squares.iter().step_by(2).is_sorted())
-                    || (count < 3 && !could_be_squares(&squares))
-                    || are_leaps(&squares))
-        }
-    };
-    if is_prose {
+    let is_listed = list.first().has(|what| what == What::Open(Bracket::Square));
+    if !setting.strict && are_other_names(list, form, &squares, setting) {
         return Ok(Finding::Prose);
-    } else if count == 1 && !is_listed && !setting.is_size(1, 1) {
-        return Ok(Finding::Lookalike(Likeness::List { wording }, Cause::ShortList.on(line)));
+    } else if squares.len() == 2 && !is_listed && !setting.is_size(1, 1) {
+        // `a1` is prose, and `["a1"]` a list.
+        let error = Cause::ShortList.on(list.first_line());
+        return Ok(Finding::Lookalike(list.first().as_list(), error));
     } else if let Some(flaw) = flaw {
         return Err(flaw);
     }
-    // `0,0;9,0;14,0` is a grid with decimal commas.
-    let cols = list.first().squares;
-    if form == Form::Pairs
-        && cols >= 3
-        && list.height >= 3
-        && count == cols * list.height
-        && squares.iter().skip(1).step_by(2).all(|&fraction| fraction == 0)
-    {
-        return setting.found(Form::Grid { cols }, squares.into_iter().step_by(2).collect(), list);
+    let (pairs, cols) = (squares.as_chunks::<2>().0, list.first().squares);
+    // `0,0;9,0;14,0` is a row of a grid with decimal commas.
+    if cols.min(list.height) >= 3 && pairs.iter().all(|pair| pair[1] == 0) {
+        return Ok(list.found(Form::Grid { cols }, squares.into_iter().step_by(2).collect()));
     }
     // `a1-b3 b3-c5` gives each move's start and end.
-    let pairs = squares.as_chunks::<2>().0;
-    if count >= 6 && count % 2 == 0 && pairs[1..count - 1].chunks(2).all(|link| link[0] == link[1])
+    if let [_, links @ .., _] = pairs
+        && links.len() >= 4
+        && links.chunks(2).all(|link| link.len() == 2 && link[0] == link[1])
     {
         let mut places = 0..;
         squares.retain(|_| places.next().is_some_and(|place| place < 2 || place / 2 % 2 == 1));
     }
-    let is_turned =
-        list.above.and_then(|above| above.names).is_some_and(|names| names.col < names.row);
-    if is_turned && form == Form::Pairs {
-        squares.chunks_mut(2).for_each(|pair| pair.swap(0, 1));
-    }
-    setting.found_list(form, squares, list)
+    Ok(list.found(form, squares))
 }
 
-/// Whether pairs are a table of a piece's moves, which cancel out: `(2,1) (1,2) (-1,2) …`.
-pub(super) fn are_leaps(pairs: &[i32]) -> bool {
-    let pairs = pairs.as_chunks::<2>().0;
-    (4..=16).contains(&pairs.len())
-        && pairs.iter().all(|&pair| pair != [0, 0] && pairs.contains(&pair.map(i32::wrapping_neg)))
+/// Whether what is spelt as squares is something else.
+fn are_other_names(list: &Paragraph, form: Form, squares: &[i32], setting: &Setting) -> bool {
+    let pairs = squares.as_chunks::<2>().0;
+    let &[[file, rank], ..] = pairs else { return false };
+    // `(5,5)` and `(0,0)` above a grid.
+    if pairs.len() < 3 && list.is_header {
+        true
+    } else if form == Form::Chess {
+        // `V1 V2 V3`, `["v2"]`, `utf8 sha256 arm64`
+        let is_one_name = list.height == 1 && pairs.iter().all(|pair| pair[0] == file);
+        let is_odd = setting.size.is_none() && (file > 8 || rank > 26);
+        (is_one_name && list.is_header)
+            || (is_odd && (is_one_name || pairs.len() < 3))
+            || !could_be_squares(squares)
+    } else {
+        // `1/25`, `2/25`, `3/25`; `1920,1080 640,480`; `(2,1) (1,2) (-1,2) …`
+        let is_progress = pairs.iter().all(|&[done, all]| all == rank && done <= all);
+        (is_progress && pairs.len() > 1 && rank > 2 && pairs.is_sorted())
+            || (pairs.len() < 3 && !could_be_squares(squares))
+            || are_a_pieces_moves(squares)
+    }
 }
 
 /// The squares, and the first thing among them that is no separator or move number.
-fn gather(list: &mut Paragraph) -> Result<(Form, Vec<i32>, Option<ReadError>), ReadError> {
-    let first = list.row(&list.records[0], 0).body().find(|(item, _)| item.what.is_square());
-    let form = first.map_or(Form::Pairs, |(item, _)| form_of(item.what));
-    let is_bare =
-        |shape: &Shape| shape.is_bare && (shape.kind == Kind::Squares || shape.numbers == 2);
-    if list.shapes().all(is_bare)
-        && list.items.iter().all(|item| !item.what.is_square() || form_of(item.what) == form)
-    {
+fn gather(list: &mut Paragraph) -> Result<(Form, Vec<i32>, Option<ReadError>), BoardError> {
+    let first = list.row(0, 0).body().find(|(item, _)| item.what.is_square());
+    let form = first.map_or(Form::Pairs, |(item, _)| Form::of(item.what));
+    let is_other = |what: What| what.is_square() && Form::of(what) != form;
+    if list.lines().all(|line| line.is_bare && line.kind == Kind::Squares && !line.has(is_other)) {
         return Ok((form, take(&mut list.numbers), None));
     }
-    let (mut squares, mut flaw) = (Vec::new(), None);
-    // The latest move number, how many squares came before it, and how many such numbers there are.
-    let (mut latest, mut counted) = (None::<(i32, usize, ReadError)>, 0);
+    let (mut squares, mut flaw, mut count) = (Vec::new(), None, Count::default());
     for row in list.rows() {
-        let is_pair = row.shape.kind == Kind::Cells;
-        for (item, numbers) in row.span(if is_pair { row.shape.fields } else { row.shape.body }) {
-            let fault =
-                match item.what {
-                    What::Word(Meaning::Frame | Meaning::Dash) => None,
-                    What::Word(_) => Some(item.blame(
-                        if is_pair { Cause::NotANumber } else { Cause::NotASquare },
-                        row.line,
-                    )),
-                    what if is_pair && what.is_cell() && row.shape.numbers == 2 => {
-                        memory::extend(&mut squares, numbers).map(|()| None)?
-                    }
-                    what if what.is_square() && form_of(what) == form => {
-                        memory::extend(&mut squares, numbers).map(|()| None)?
-                    }
-                    // The result of a game, `1-0`.
-                    What::Pairs
-                        if row.line == list.last_line
-                            && counted > 1
-                            && matches!(numbers, [0, 1] | [1, 0]) =>
-                    {
-                        None
-                    }
-                    what if what.is_square() => Some(Cause::MixedSquares.on(row.line)),
-                    what if what.is_cell() && (is_pair || numbers.len() > 1) => {
-                        Some(Cause::NotPairs.on(row.line))
-                    }
-                    what if what.is_cell() => {
-                        let (found, place) = (numbers[0], squares.len() / 2);
-                        let fault = latest.take().filter(|&(before, since, _)| {
-                            ![1, (place - since) as i64]
-                                .contains(&(i64::from(found) - i64::from(before)))
-                                || place == since
-                        });
-                        let stray = || {
-                            Cause::NotASquare(Excerpt::new(found.to_string().as_bytes()))
-                                .at(row.line, if row.shape.may_be_quoted { item.column } else { 1 })
-                        };
-                        (latest, counted) = (
-                            Some((
-                                found,
-                                place,
-                                if counted == 0 { stray() } else { Cause::ShortList.into() },
-                            )),
-                            counted + 1,
-                        );
-                        fault.map(|(before, ..)| Cause::Miscounted { found, before }.on(row.line))
-                    }
-                    _ => None,
-                };
-            flaw = flaw.or(fault);
+        let is_pair = row.line.kind == Kind::Cells;
+        let span = if is_pair { &row.line.fields } else { &row.line.body };
+        for (item, numbers) in row.span(span.clone()) {
+            let cause = match (item.what, numbers) {
+                (what, _) if what.is_word() && !what.is_ornament() => {
+                    flaw = flaw.or(Some(item.blame(Cause::NotASquare, row.at)));
+                    None
+                }
+                // The result of a game, `1-0`.
+                (what, [0, 1] | [1, 0]) if is_other(what) && row.at == list.last_line => None,
+                (what, _) if is_other(what) => Some(Cause::MixedSquares),
+                (What::Cells | What::Boxed, &[number]) if !is_pair => {
+                    let column = if row.line.may_be_quoted() { item.column } else { 1 };
+                    count.next(number, squares.len() / 2, (row.at, column))
+                }
+                (what, _) if what.is_cell() && (!is_pair || row.numbers.len() != 2) => {
+                    Some(Cause::NotPairs)
+                }
+                _ => memory::extend(&mut squares, numbers).map(|()| None)?,
+            };
+            flaw = flaw.or(cause.map(|cause| cause.on(row.at)));
         }
     }
-    // One number is a move number only before the first square.
-    let stray = latest.filter(|&(_, place, _)| counted == 1 && place > 0).map(|(.., error)| error);
-    Ok((form, squares, flaw.or(stray)))
+    Ok((form, squares, flaw.or(count.stray())))
+}
+
+/// The move numbers of a list.
+#[derive(Default)]
+struct Count {
+    /// The latest, how many squares came before it, and its line and column.
+    latest: Option<(i32, usize, (u64, u32))>,
+    has_many: bool,
+}
+
+impl Count {
+    /// They go up by one, or by the squares between: `1. a1 b3 2. c5`, `1. a1 b3 3. c5`.
+    fn next(&mut self, found: i32, place: usize, at: (u64, u32)) -> Option<Cause> {
+        let (before, since, _) = self.latest.replace((found, place, at))?;
+        self.has_many = true;
+        let (rise, squares) = (i64::from(found) - i64::from(before), (place - since) as i64);
+        (squares == 0 || (rise != 1 && rise != squares))
+            .then_some(Cause::Miscounted { found, before })
+    }
+
+    /// One number is a move number only before the first square: not in `a1 b3 7 c5`.
+    fn stray(self) -> Option<ReadError> {
+        let (number, _, (line, column)) =
+            self.latest.filter(|latest| latest.1 > 0 && !self.has_many)?;
+        Some(Cause::NotASquare(Excerpt::new(number.to_string().as_bytes())).at(line, column))
+    }
 }

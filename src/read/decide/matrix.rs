@@ -3,12 +3,13 @@
 use std::mem::take;
 use std::ops::Range;
 
+use super::line::Line;
+use super::numbers::{SAMPLE, could_be_steps};
 use super::paragraph::{Paragraph, Row};
 use super::setting::Setting;
-use super::shape::Shape;
 use crate::board::{BoardError, Grid, memory};
 use crate::read::error::{Cause, ReadError};
-use crate::read::line::{Item, What};
+use crate::read::item::{Item, What, total};
 use crate::read::word::Meaning;
 
 /// Cells that are no number. Every number this low is kept as text instead.
@@ -22,25 +23,120 @@ pub(super) fn is_mark(cell: i32) -> bool {
     cell <= FAULTY
 }
 
-/// Makes each mark a square with no step.
-pub(super) fn unmark(cells: &mut [i32]) {
-    cells.iter_mut().filter(|cell| is_mark(**cell)).for_each(|cell| *cell = Grid::UNVISITED);
-}
-
+#[derive(Default)]
 pub(super) struct Matrix {
     pub cols: usize,
     pub cells: Vec<i32>,
-    /// Some cells are no number.
     pub has_marks: bool,
+    /// The first word that is neither number nor filler.
+    flaw: Option<ReadError>,
 }
 
 impl Matrix {
-    pub fn rows(&self) -> usize {
-        self.cells.len() / self.cols.max(1)
+    #[inline(always)]
+    pub fn of(table: &mut Paragraph, setting: &Setting) -> Result<Self, ReadError> {
+        let cols = table.first().numbers;
+        if table.lines().all(|line| line.is_full_row() && line.numbers == cols)
+            && (table.first().spare == 0 || !setting.has_holes)
+        {
+            return Ok(Self { cols, cells: take(&mut table.numbers), ..Self::default() });
+        }
+        Self::of_marked(table, setting)
     }
 
-    pub fn row(&self, row: usize) -> &[i32] {
-        &self.cells[row * self.cols..][..self.cols]
+    fn of_marked(table: &Paragraph, setting: &Setting) -> Result<Self, ReadError> {
+        let (layout, mut matrix) = (Layout::of(table, setting), Self::default());
+        // Empty fields at the end count only if they make all rows equal: `0,3,` and `5,,`.
+        let width = |line: &Line| total(&line.items[layout.span(line)], What::is_field);
+        let cols = width(table.first());
+        let mut cols = table.lines().all(|line| width(line) == cols).then_some(cols);
+        let is_padded = cols.is_some();
+        for row in table.rows().filter(|row| is_padded || !row.line.is_empty_row()) {
+            let found = matrix.push(row, &layout)?;
+            let expected = *cols.get_or_insert(found);
+            if !is_padded && found != expected {
+                return Err(matrix.flaw.unwrap_or(Cause::Ragged { found, expected }.on(row.at)));
+            }
+            matrix.push_marks(EMPTY, expected - found)?;
+        }
+        let empty = || Cause::Board(BoardError::Empty).on(table.first_line());
+        Ok(Self { cols: cols.filter(|&cols| cols > 0).ok_or_else(empty)?, ..matrix })
+    }
+
+    /// All its fields in order. Only a grid may have fillers and empty fields.
+    pub fn as_one_row(
+        text: &mut Paragraph,
+        is_grid: bool,
+        setting: &Setting,
+    ) -> Result<Self, ReadError> {
+        if text.lines().all(Line::is_full_row) {
+            return Ok(Self { cells: take(&mut text.numbers), ..Self::default() });
+        }
+        let (mut layout, mut matrix) = (Layout::of(text, setting), Self::default());
+        layout.filler.take_if(|_| !is_grid);
+        text.rows().try_for_each(|row| matrix.push(row, &layout).map(drop))?;
+        matrix.cells.retain(|&cell| is_grid || cell != EMPTY);
+        Ok(matrix)
+    }
+
+    /// Appends a row's fields up to the last that is not empty, and counts them.
+    fn push(&mut self, row: Row, layout: &Layout) -> Result<usize, BoardError> {
+        let (before, span) = (self.cells.len(), layout.span(row.line));
+        let is_used = |what: What| what.is_field() && !what.is_empty();
+        let last = span.clone().rfind(|&at| is_used(row.line.items[at].what));
+        for (item, numbers) in row.span(span.start..last.map_or(span.start, |last| last + 1)) {
+            let mark = match item.what {
+                what if what.is_cell() || !what.is_field() => {
+                    memory::extend(&mut self.cells, numbers)?;
+                    continue;
+                }
+                What::Empty | What::EmptyBox => EMPTY,
+                What::Word(Meaning::Dash) => DASH,
+                What::Word(Meaning::Symbol) => SYMBOL,
+                what if layout.filler.is_some_and(|it| (it.what, it.word) == (what, item.word)) => {
+                    if what.is_ornament() {
+                        SYMBOL
+                    } else {
+                        FILLER
+                    }
+                }
+                _ => {
+                    self.flaw.get_or_insert_with(|| item.blame(Cause::NotANumber, row.at));
+                    FAULTY
+                }
+            };
+            self.push_marks(mark, item.len())?;
+        }
+        Ok(self.cells.len() - before)
+    }
+
+    fn push_marks(&mut self, mark: i32, count: usize) -> Result<(), BoardError> {
+        self.has_marks |= count > 0;
+        memory::reserve(&mut self.cells, count)?;
+        self.cells.resize(self.cells.len() + count, mark);
+        Ok(())
+    }
+
+    /// The cells, with each mark as a square with no step, unless a faulty word is still among them.
+    #[inline(always)]
+    pub fn into_cells(mut self) -> Result<Vec<i32>, ReadError> {
+        if self.has_marks {
+            if let Some(flaw) = self.flaw.filter(|_| self.cells.contains(&FAULTY)) {
+                return Err(flaw);
+            }
+            self.cells.iter_mut().filter(|it| is_mark(**it)).for_each(|it| *it = Grid::UNVISITED);
+        }
+        Ok(self.cells)
+    }
+
+    pub fn could_be_steps(&self, limit: usize) -> bool {
+        let step =
+            |&cell: &i32| if is_mark(cell) && cell != FAULTY { Grid::UNVISITED } else { cell };
+        could_be_steps(&self.cells.iter().take(SAMPLE).map(step).collect::<Vec<_>>(), limit)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.cols.max(1)
     }
 
     pub fn column(&self, col: usize) -> impl Iterator<Item = i32> + Clone {
@@ -54,139 +150,48 @@ impl Matrix {
         self.cols = (0..width).filter(|&col| cols(col)).count();
         self.has_marks = self.has_marks && self.cells.iter().any(|&cell| is_mark(cell));
     }
-
-    pub fn crop(&mut self, rows: Range<usize>, cols: Range<usize>) {
-        if rows.len() * cols.len() < self.cells.len() {
-            self.keep(|row| rows.contains(&row), |col| cols.contains(&col));
-        }
-    }
 }
 
-/// The sides on which every row has a margin, which is then labels; and the filler, if any.
-pub(super) fn layout<'a>(table: &'a Paragraph, setting: &Setting) -> ([bool; 2], Option<&'a Item>) {
-    let sides =
-        [0, 1].map(|side| table.shapes().all(|shape| shape.margins[side] || shape.is_empty_row()));
-    let words = table.records.iter().flat_map(|record| {
-        let [start, end] = span(&record.shape, sides);
-        let is_word = |item: &&Item| {
-            item.what.is_word() && !matches!(item.what, What::Word(Meaning::Dash | Meaning::Symbol))
-        };
-        table.items_of(record)[start..end]
-            .iter()
-            .filter(is_word)
-            .map(|word| (word, word.len() * record.count))
-    });
-    // The filler outnumbers all other words, and this vote finds any word that does.
-    let vote =
-        |(best, lead): (Option<&'a Item>, usize), (word, count): (&'a Item, usize)| match best {
-            Some(best) if best.word == word.word => (Some(best), lead + count),
-            Some(_) if lead >= count => (best, lead - count),
-            _ => (Some(word), count - lead),
-        };
-    let commonest = words.clone().fold((None, 0), vote).0;
-    let count = |one: &Item| {
-        words.clone().filter(|(word, _)| word.word == one.word).map(|(_, count)| count).sum()
-    };
-    (sides, commonest.filter(|word| setting.is_filler(word, count(word))))
-}
-
-fn span(shape: &Shape, sides: [bool; 2]) -> [usize; 2] {
-    [0, 1].map(|side| if sides[side] { shape.body[side] } else { shape.fields[side] })
-}
-
-/// Appends a row's fields up to the last that is not empty, and notes the first faulty word.
-pub(super) fn push_row(
-    cells: &mut Vec<i32>,
-    row: Row,
+/// What the words of a table are.
+struct Layout<'a> {
+    /// The sides on which every row has a margin, which is then labels: `A 0 3 6`, `B 5 8 1`.
     sides: [bool; 2],
-    filler: Option<&Item>,
-    flaw: &mut Option<ReadError>,
-) -> Result<(), BoardError> {
-    let [start, end] = span(row.shape, sides);
-    let end = (start..end)
-        .rfind(|&at| !row.items[at].what.is_empty() && !row.items[at].what.is_bracket())
-        .map_or(start, |last| last + 1);
-    for (item, numbers) in row.span([start, end]) {
-        let mark = match item.what {
-            What::Cells | What::Boxed => {
-                memory::extend(cells, numbers)?;
-                continue;
-            }
-            What::Colon | What::Open(_) | What::Close(_) => continue,
-            What::Empty | What::EmptyBox => EMPTY,
-            What::Word(Meaning::Dash) => DASH,
-            What::Word(Meaning::Symbol) => SYMBOL,
-            What::Word(meaning)
-                if filler
-                    .is_some_and(|filler| (filler.what, filler.word) == (item.what, item.word)) =>
-            {
-                if meaning == Meaning::Frame {
-                    SYMBOL
-                } else {
-                    FILLER
-                }
-            }
-            _ => {
-                flaw.get_or_insert_with(|| item.blame(Cause::NotANumber, row.line));
-                FAULTY
-            }
-        };
-        memory::reserve(cells, item.len())?;
-        cells.resize(cells.len() + item.len(), mark);
-    }
-    Ok(())
+    filler: Option<&'a Item>,
 }
 
-/// The rows as a rectangle, and the first word in it that is neither number nor filler.
-#[inline]
-pub(super) fn matrix(
-    table: &mut Paragraph,
-    setting: &Setting,
-) -> Result<(Matrix, Option<ReadError>), ReadError> {
-    let first = *table.first();
-    let is_full = |shape: &Shape| {
-        shape.is_bare && shape.numbers == first.numbers && shape.numbers == shape.width
-    };
-    // Where all rows are alike, any empty fields are whole columns.
-    let is_uniform = table.records.len() == 1
-        && first.is_bare
-        && first.numbers > 0
-        && !setting.is_size(table.height, first.width + first.spare);
-    if is_uniform || (table.shapes().all(is_full) && !setting.has_holes) {
-        return Ok((
-            Matrix { cols: first.numbers, cells: take(&mut table.numbers), has_marks: false },
-            None,
-        ));
-    }
-    let (sides, filler) = layout(table, setting);
-    let width = |row: Row| {
-        let [start, end] = span(row.shape, sides);
-        let fields = row.items[start..end]
-            .iter()
-            .filter(|item| !item.what.is_bracket() && item.what != What::Colon);
-        fields.map(Item::len).sum::<usize>()
-    };
-    // Empty fields at the end count only if they make all rows equal: `0,3,` and `5,,`.
-    let padded = table
-        .samples()
-        .next()
-        .map(width)
-        .filter(|&cols| table.samples().all(|row| width(row) == cols));
-    let (mut cells, mut cols, mut flaw) = (Vec::new(), padded, None);
-    for row in table.rows().filter(|row| padded.is_some() || !row.shape.is_empty_row()) {
-        let before = cells.len();
-        push_row(&mut cells, row, sides, filler, &mut flaw)?;
-        let found = cells.len() - before;
-        let expected = *cols.get_or_insert(found);
-        if padded.is_none() && found != expected {
-            return Err(flaw.unwrap_or(Cause::Ragged { found, expected }.on(row.line)));
+impl<'a> Layout<'a> {
+    fn of(table: &'a Paragraph, setting: &Setting) -> Self {
+        let has_margin = |side: usize, line: &Line| {
+            // The `1.5` of `[0, 5, 6, 1.5]` is a bad number, unless there are more like it.
+            let is_bad = line.items.get(line.body.end).map(|item| item.what)
+                == Some(What::Word(Meaning::Garbled));
+            line.is_empty_row() || (line.margins[side] && !(is_bad && table.height == 1))
+        };
+        let sides = [0, 1].map(|side| table.lines().all(|line| has_margin(side, line)));
+        let layout = Self { sides, filler: None };
+        let words = table.runs.iter().flat_map(|(run, _)| {
+            let is_word = |item: &&Item| {
+                matches!(item.what, What::Word(it) if it != Meaning::Dash && it != Meaning::Symbol)
+            };
+            run.line.items[layout.span(&run.line)].iter().filter(is_word).map(|word| (word, run.count))
+        });
+        // The filler is the commonest of the first few words.
+        let count = |one: &Item| -> usize {
+            let same = words.clone().filter(|(word, _)| word.word == one.word);
+            same.map(|(word, times)| word.len() * times).sum()
+        };
+        let counted = words.clone().take(3).map(|(word, _)| (word, count(word)));
+        let filler = counted.filter(|&(word, count)| setting.is_filler(word, count));
+        Self {
+            sides,
+            filler: filler
+                .reduce(|best, next| if next.1 > best.1 { next } else { best })
+                .map(|it| it.0),
         }
-        memory::reserve(&mut cells, expected - found)?;
-        cells.resize(before + expected, EMPTY);
     }
-    let has_marks = cells.iter().any(|&cell| is_mark(cell));
-    let cols = cols
-        .filter(|&cols| cols > 0)
-        .ok_or_else(|| Cause::Board(BoardError::Empty).on(table.first_line()))?;
-    Ok((Matrix { cols, cells, has_marks }, flaw))
+
+    fn span(&self, line: &Line) -> Range<usize> {
+        let [left, right] = self.sides.map(|side| if side { &line.body } else { &line.fields });
+        left.start..right.end
+    }
 }

@@ -1,14 +1,15 @@
 //! The one place that decides whether text is a board, damaged or prose. It does no reading, and
-//! every threshold is here.
+//! every threshold is here, each rule beside a sample. `docs/reading.md` has the same order.
 //!
 //! | File | Decides |
 //! |---|---|
-//! | [`shape`] | What a line may be part of |
-//! | [`join`] | Where a paragraph ends |
-//! | This one, [`outline`] | Lists of lists, and the brackets round them |
+//! | [`nest`], [`outline`] | Lists of lists, and the brackets round them |
+//! | [`mod@line`], [`join`] | What a line may be part of, and where a [`paragraph`] ends |
 //! | [`table`], [`edges`] | Rows of cells, and their labels and frames |
+//! | [`fragment`], [`remains`] | Less than a board, alone and beside one |
 //! | [`list`] | Lines of squares |
-//! | [`columns`] | Sentences and records that each name a square |
+//! | [`walk`] | Sentences, records and table rows that each name a square |
+//! | [`flat`] | Numbers whose lines were said to break anywhere |
 //!
 //! The guide is that repetition is data: prose is what does not repeat, or has [`numbers`] that
 //! could be no board's. Whether a board is a tour never steers the reading.
@@ -16,126 +17,59 @@
 mod columns;
 mod edges;
 mod finding;
+mod flat;
+mod fragment;
 pub(super) mod join;
+mod line;
 mod list;
 mod matrix;
+pub(super) mod nest;
 mod numbers;
 mod outline;
 mod paragraph;
+mod remains;
 mod setting;
-mod shape;
 mod table;
+mod walk;
 
-pub(super) use self::finding::{Finding, Likeness};
+use self::finding::Form;
+pub(super) use self::finding::{Finding, Judgement};
+pub(super) use self::line::{Kind, Line};
 pub(super) use self::outline::Outline;
-pub(super) use self::paragraph::{Paragraph, Row};
-use self::setting::Form;
+pub(super) use self::paragraph::{Lines, Paragraph};
+pub(super) use self::remains::Remains;
 pub(super) use self::setting::Setting;
-pub(super) use self::shape::{Kind, Shape};
 use super::error::Cause;
-use super::line::{Bracket, Item, Nest, What};
-use super::reading::Reading;
-use crate::board::{Board, BoardError, Notation, Oversized, Size};
-use crate::rules::Input;
+use super::item::Punctuation;
 
-/// Judges a paragraph, given the width of any row that touches it below. It may take the numbers
-/// of cells and squares, and leaves words as they are.
-#[inline]
-pub(super) fn paragraph(
-    paragraph: &mut Paragraph,
-    below: Option<usize>,
-    setting: &Setting,
-) -> Finding {
-    let (line, numbers) = (paragraph.first_line(), paragraph.numbers.len());
-    let found = match paragraph.kind() {
-        Kind::Cells => table::judge(paragraph, below, setting),
-        Kind::Squares => list::judge(paragraph, below, setting),
-        Kind::Words | Kind::Gap => columns::judge_words(paragraph, setting),
+/// Judges a paragraph. It may take the numbers of cells and squares, but not those of words.
+#[inline(always)]
+pub(super) fn judge(paragraph: &mut Paragraph, setting: &Setting) -> Judgement {
+    let numbers = paragraph.numbers.len();
+    let finding = match paragraph.kind {
+        Kind::Cells if setting.ignores_line_breaks() => flat::judge(paragraph, setting),
+        Kind::Cells => table::judge(paragraph, setting),
+        Kind::Squares => list::judge(paragraph, setting),
+        Kind::Words | Kind::Gap => walk::judge_words(paragraph, setting),
     };
-    match found.unwrap_or_else(Finding::Damaged) {
-        Finding::Board(reading, likeness) if setting.strict => {
-            match other_text(paragraph, &reading.board, numbers) {
-                Some(line) => Finding::Damaged(Cause::NotStrict.on(line)),
-                None => Finding::Board(reading, likeness),
-            }
-        }
-        Finding::Lookalike(_, error) if setting.strict => Finding::Damaged(error),
-        Finding::Prose if setting.strict => Finding::Damaged(Cause::NotStrict.on(line)),
-        finding => finding,
-    }
+    if setting.strict { strictly(finding?, paragraph, numbers) } else { finding }
 }
 
-/// A line on which a paragraph of so many numbers has more than its board.
-fn other_text(paragraph: &Paragraph, board: &Board, numbers: usize) -> Option<u64> {
-    let is_text = |item: &Item| item.what == What::Colon || item.what.is_word();
-    let text =
-        paragraph.records.iter().find(|record| paragraph.items_of(record).iter().any(is_text));
-    let used = match board {
-        Board::Grid(grid) => grid.cells().len(),
-        Board::Moves(list) if matches!(list.notation(), Notation::Indices(_)) => {
-            list.squares().len()
-        }
-        Board::Moves(list) => 2 * list.squares().len(),
-    };
-    let has_more = used < numbers || paragraph.has_bars || paragraph.has_code;
-    text.map(|record| record.line).or(has_more.then_some(paragraph.first_line()))
-}
-
-/// Judges a list of lists. Every row counts, and nothing in it is a label.
-#[inline]
-pub(super) fn nest(
-    nest: &Nest,
-    lines: [u64; 2],
-    cells: Vec<i32>,
-    oversized: &Oversized,
-    setting: &Setting,
-) -> Finding {
-    let (cols, count, has_tuples) = (nest.cols, cells.len(), nest.brackets[1] == Bracket::Round);
-    let damaged = |cause: Cause| Finding::Damaged(cause.on(lines[0]));
-    let form = match setting.input {
-        _ if nest.flaw.is_some() => {
-            return Finding::Damaged(nest.flaw.clone().expect("it is there"));
-        }
-        _ if setting.strict && (nest.has_extras || !nest.words.is_empty()) => {
-            return damaged(Cause::NotStrict);
-        }
-        _ if count == 0 => return damaged(Cause::Board(BoardError::Empty)),
-        // `[(0,0)]` and `[[0,0],[1,2],[2,0]]` are lists, and `[[0,3],[2,1]]` is a grid.
-        None if cols == 2 && (has_tuples || count > 4 || setting.is_size(1, 1)) => Form::Pairs,
-        // `print((1, 2, 3))`
-        None if nest.brackets[0] == Bracket::Round
-            && count == cols
-            && count < 5
-            && !setting.strict =>
-        {
-            return Finding::Prose;
-        }
-        Some(Input::Grid) if count == cols && setting.squares.is_some() => Form::Grid {
-            cols: setting.size.filter(|size| size.squares() == count).map_or(cols, Size::cols),
+/// Strict reading allows only a board that has all of its paragraph's numbers, and nothing else.
+fn strictly(finding: Finding, paragraph: &Paragraph, numbers: usize) -> Judgement {
+    let allowed = match finding {
+        Finding::Board(ref found) if found.numbers.len() == numbers => match found.form {
+            Form::Pairs => Punctuation::OfPair,
+            _ => Punctuation::None,
         },
-        None | Some(Input::Grid) => Form::Grid { cols },
-        Some(Input::Pairs) if cols == 2 => Form::Pairs,
-        Some(Input::Indices) => Form::Indices,
-        Some(input) => return damaged(Cause::OtherForm(input)),
+        Finding::Lookalike(_, error) => return Err(error),
+        _ => return Err(Cause::NotStrict.on(paragraph.first_line())),
     };
-    // `[[0, None], [None, None]]` has a filler, and `[[0, oops]]` a fault.
-    let is_filler =
-        |word: &Item| matches!(form, Form::Grid { .. }) && setting.is_filler(word, word.len());
-    let filler = nest.words.iter().position(|(_, word)| is_filler(word));
-    if let Some((_, (line, word))) =
-        nest.words.iter().enumerate().find(|(at, _)| Some(*at) != filler)
-    {
-        return Finding::Damaged(word.blame(Cause::NotANumber, *line));
-    } else if form == Form::Pairs && list::are_leaps(&cells) && !setting.strict {
-        return Finding::Prose;
-    }
-    let likeness = if form == Form::Pairs {
-        Likeness::List { wording: shape::PAIRS }
-    } else {
-        Likeness::Rows { width: cols, words: Default::default() }
+    let has_more = |line: &Line| {
+        line.punctuation > allowed || line.has(|what| what.is_word() || !what.is_field())
     };
-    match setting.board(form, cells, oversized) {
-        Ok(board) => Finding::Board(Reading { board, lines: lines[0]..=lines[1] }, likeness),
-        Err(cause) => damaged(cause),
+    match paragraph.runs.iter().find(|(run, _)| has_more(&run.line)) {
+        Some((run, _)) => Err(Cause::NotStrict.on(run.first)),
+        None => Ok(finding),
     }
 }

@@ -5,8 +5,14 @@ use rustc_hash::FxHashSet;
 
 use crate::board::Grid;
 
+/// The squares of the smallest board with a knight's tour, the 1×1 aside.
+pub(super) const SMALLEST_TOUR: usize = 12;
+
+/// A row or column of this many numbers is a board that has lost its shape.
+pub(super) const LONG: usize = 9;
+
 /// How many numbers are looked at, where a sample will do.
-const SAMPLE: usize = 4096;
+pub(super) const SAMPLE: usize = 4096;
 
 /// No piece worth touring leaps further than this.
 const LONGEST_LEAP: u32 = 12;
@@ -118,4 +124,25 @@ pub(super) fn cover_a_board(squares: &[i32]) -> bool {
     2 * Extent::of(squares).area() <= 3 * squares.len()
         && both_vary(squares)
         && 10 * sample.iter().collect::<FxHashSet<_>>().len() >= 9 * sample.len()
+}
+
+/// Whether squares zigzag by one leap, as few logs do: `(0,0) (1,2) (2,0)`.
+pub(super) fn keep_one_leap(squares: &[i32]) -> bool {
+    let pairs = &squares.as_chunks::<2>().0[..squares.len().min(2 * SMALLEST_TOUR) / 2];
+    let mut leaps = pairs.windows(2).map(|two| {
+        let [a, b] = [0, 1].map(|side| two[0][side].abs_diff(two[1][side]));
+        [a.min(b), a.max(b)]
+    });
+    let turns = pairs.windows(3).any(|three| {
+        (0..2)
+            .any(|side| three[0][side].cmp(&three[1][side]) != three[1][side].cmp(&three[2][side]))
+    });
+    turns && leaps.next().is_some_and(|one| one[1] > 1 && leaps.all(|other| other == one))
+}
+
+/// Whether pairs are a table of a piece's moves, which cancel out: `(2,1) (1,2) (-1,2) …`.
+pub(super) fn are_a_pieces_moves(pairs: &[i32]) -> bool {
+    let pairs = pairs.as_chunks::<2>().0;
+    (4..=16).contains(&pairs.len())
+        && pairs.iter().all(|&pair| pair != [0, 0] && pairs.contains(&pair.map(i32::wrapping_neg)))
 }

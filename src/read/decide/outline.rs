@@ -1,4 +1,4 @@
-//! The brackets round boards. Inside them everything counts.
+//! The square and curly brackets round boards. Inside them everything counts.
 //!
 //! | Text | Is |
 //! |---|---|
@@ -6,12 +6,13 @@
 //! | `{"id":1,"board":[[0]]}` `{"id":2}` | A record with no board, beside one that begins alike |
 //! | `[[[0]],`, `[0, 3` | A list that was cut |
 
-use super::shape::{Kind, Shape};
+use super::line::{Kind, Line};
+use super::numbers::LONG;
 use crate::read::error::{Cause, MAX_DEPTH, ReadError};
-use crate::read::line::{Bracket, Item, What};
+use crate::read::item::{Bracket, Item, What};
 use crate::read::word::Meaning;
 
-/// A square or curly bracket that is still open.
+/// A bracket that is still open.
 #[derive(Default)]
 struct Frame {
     bracket: Bracket,
@@ -20,7 +21,7 @@ struct Frame {
     is_named: bool,
     /// The first key that tells records apart, if it is a record.
     key: Option<u32>,
-    /// It has a board at any depth, and is itself a list of boards or of squares.
+    /// It has a board at any depth, and is itself a list of boards.
     has_board: bool,
     is_list: bool,
     has_words: bool,
@@ -34,8 +35,6 @@ pub(in crate::read) struct Outline {
     /// The key and depth of the latest record with a board, and of one without before any such.
     model: Option<(u32, usize)>,
     boardless: Option<((u32, usize), u64)>,
-    /// How many round brackets are open, and the line of the first.
-    round: (usize, u64),
     pub errors: Vec<ReadError>,
 }
 
@@ -45,125 +44,122 @@ impl Outline {
         !self.frames.is_empty()
     }
 
-    /// Notes a list of lists. One that is damaged may have lost the brackets after it too.
+    /// Notes a list of lists. One that is damaged may have lost its record's bracket too.
+    #[inline]
     pub fn board(&mut self, is_sound: bool) {
-        let Some(frame) = self.frames.last_mut() else { return };
-        frame.has_board = true;
-        frame.is_list = frame.bracket == Bracket::Square && !frame.has_words;
-        self.errors.extend(
-            frame.intruder.take().filter(|_| frame.is_list).map(|line| Cause::Intruder.on(line)),
-        );
-        if !is_sound && frame.key.is_some() {
-            self.frames.pop();
+        let Some(top) = self.frames.last_mut() else { return };
+        (top.has_board, top.is_list) = (true, top.bracket == Bracket::Square && !top.has_words);
+        if let Some(line) = top.intruder.take().filter(|_| top.is_list) {
+            self.errors.push(Cause::Intruder.on(line));
         }
+        self.frames.pop_if(|top| !is_sound && top.key.is_some());
     }
 
-    pub fn line(&mut self, items: &[Item], shape: &Shape, line: u64, strict: bool) {
-        let is_comment = items
-            .iter()
-            .any(|item| matches!(item.what, What::Word(Meaning::Frame | Meaning::Symbol)));
-        let mut before: Option<&Item> = None;
-        for (at, item) in items.iter().enumerate() {
-            let is_named = before.is_some_and(|item| item.what == What::Colon);
-            let is_body = shape.kind != Kind::Words && (shape.body[0]..shape.body[1]).contains(&at);
+    pub fn line(&mut self, line: &Line, at: u64) {
+        for (index, item) in line.items.iter().enumerate() {
+            let before = line.items[..index].last();
             match (item.what, self.frames.last_mut()) {
-                (What::Open(Bracket::Round), _) => {
-                    self.round =
-                        (self.round.0 + 1, if self.round.0 == 0 { line } else { self.round.1 });
+                (What::Open(Bracket::Round) | What::Close(Bracket::Round), _) => {}
+                (What::Open(bracket), _) => {
+                    self.open(bracket, before.is_some_and(|it| it.what == What::Colon), at)
                 }
-                (What::Close(Bracket::Round), _) if self.round.0 > 0 => self.round.0 -= 1,
-                (What::Close(_), None) if strict => self.errors.push(Cause::NotStrict.on(line)),
-                (What::Open(bracket), top) => {
-                    // A record never holds another without a key, so that one was cut.
-                    if top.is_some_and(|top| top.key.is_some())
-                        && bracket == Bracket::Curly
-                        && !is_named
-                    {
-                        self.close(line, true);
-                    }
-                    self.frames.drain(..self.frames.len() / MAX_DEPTH);
-                    self.frames.push(Frame { bracket, line, is_named, ..Frame::default() });
-                }
-                (What::Close(Bracket::Round), Some(top)) if top.has_board && !strict => {}
-                (What::Close(_), _) => self.close(line, false),
-                (_, None) | (What::Empty | What::Word(Meaning::Maker), _) => {}
-                (What::Colon, Some(top)) => {
-                    let key = before.filter(|key| {
-                        key.what != What::Word(Meaning::Log) && top.bracket == Bracket::Curly
-                    });
+                (What::Close(_), _) => self.close(at),
+                // The `level` of `{"level": "info", "board": …}` is in every record of a log.
+                (What::Colon, Some(top)) if top.bracket == Bracket::Curly => {
+                    let key = before.filter(|key| key.what != What::Word(Meaning::Log));
                     top.key = top.key.or(key.map(|key| key.word));
                 }
+                // Of a record's values, only a board matters.
                 (what, Some(top))
-                    if is_body && (what.is_square() || (item.len() >= 9 && !top.is_list)) =>
-                {
-                    top.has_board = true;
-                    let null = top.intruder.take().filter(|&other| other != line && !top.has_words);
-                    self.errors.extend(null.map(|line| Cause::Intruder.on(line)));
+                    if top.key.is_some() && !what.is_square() && item.len() < LONG => {}
+                (_, Some(top)) => {
+                    let is_body = line.kind != Kind::Words && line.body.contains(&index);
+                    let intruder = top.note(item, is_body, line, at);
+                    self.errors.extend(intruder.map(|line| Cause::Intruder.on(line)));
                 }
-                _ if is_comment || shape.has_colon => {}
-                (what, Some(top)) => {
-                    let is_null = what == What::Word(Meaning::Null) && shape.numbers == 0;
-                    if (top.is_list && top.has_board)
-                        || (is_null && top.has_board && top.key.is_none())
-                    {
-                        top.is_list = false;
-                        self.errors.push(Cause::Intruder.on(line));
-                    }
-                    top.has_words |= what.is_word() && !is_null;
-                    top.intruder =
-                        top.intruder.or((is_null || what == What::EmptyBox).then_some(line));
-                }
+                (_, None) => {}
             }
-            before = Some(item);
         }
-        // Prose need not close its brackets.
-        while !strict
-            && self
-                .frames
-                .pop_if(|top| top.has_words && top.key.is_none() && !top.has_board)
-                .is_some()
-        {}
+        // Prose need not close its brackets: `see [1 for more`.
+        let is_prose = |top: &mut Frame| top.has_words && top.key.is_none() && !top.has_board;
+        while self.frames.pop_if(is_prose).is_some() {}
     }
 
-    fn close(&mut self, line: u64, is_cut: bool) {
-        let Some(frame) = self.frames.pop() else { return };
-        if is_cut && frame.has_board {
-            self.errors.push(Cause::Unclosed.on(frame.line));
-        }
-        if let Some(key) = frame.key.filter(|_| !frame.is_named).map(|key| (key, self.frames.len()))
+    fn open(&mut self, bracket: Bracket, is_named: bool, line: u64) {
+        // A record never holds another without a key, so in `{"id": 1, {"id": 2` the first was cut.
+        if let Some(top) = self.frames.last().filter(|top| top.key.is_some())
+            && bracket == Bracket::Curly
+            && !is_named
         {
-            let missing = match frame.has_board {
-                true => self.boardless.take().filter(|other| other.0 == key).map(|other| other.1),
-                false => (self.model == Some(key)).then_some(frame.line),
-            };
-            self.errors.extend(missing.map(|line| Cause::NoBoardInRecord.on(line)));
-            if frame.has_board {
-                self.model = Some(key);
-            } else if missing.is_none() {
-                self.boardless = Some((key, frame.line));
-            }
+            self.errors.extend(top.has_board.then(|| Cause::Unclosed.on(top.line)));
+            self.close(line);
+        }
+        if self.frames.len() == MAX_DEPTH {
+            self.frames.remove(0);
+        }
+        self.frames.push(Frame { bracket, line, is_named, ..Frame::default() });
+    }
+
+    fn close(&mut self, line: u64) {
+        let Some(frame) = self.frames.pop() else { return };
+        if let Some(key) = frame.key.filter(|_| !frame.is_named) {
+            self.end_record((key, self.frames.len()), &frame);
         }
         let Some(top) = self.frames.last_mut() else { return };
-        if frame.has_board && frame.key.is_none() {
-            self.board(true);
-        } else if frame.has_board {
-            top.has_board = true;
-        } else if top.is_list {
-            self.errors.push(Cause::Intruder.on(line));
-        } else if frame.key.is_none() {
-            top.intruder.get_or_insert(line);
+        match (frame.has_board, frame.key) {
+            (true, None) => self.board(true),
+            (true, Some(_)) => top.has_board = true,
+            (false, _) if top.is_list => self.errors.push(Cause::Intruder.on(line)),
+            (false, None) => top.intruder = top.intruder.or(Some(line)),
+            (false, Some(_)) => {}
         }
     }
 
-    pub fn end(&mut self, strict: bool) {
-        let is_data =
-            |frame: &&Frame| strict || frame.has_board || !(frame.has_words || frame.key.is_some());
-        let cut = self.frames.iter().find(is_data).map(|frame| frame.line);
-        if let Some(line) = cut.or((strict && self.round.0 > 0).then_some(self.round.1)) {
-            return self.errors.push(Cause::Unclosed.on(line));
+    fn end_record(&mut self, key: (u32, usize), record: &Frame) {
+        let missing = if record.has_board {
+            self.model = Some(key);
+            self.boardless.take().filter(|other| other.0 == key).map(|other| other.1)
+        } else if self.model == Some(key) {
+            Some(record.line)
+        } else {
+            self.boardless = Some((key, record.line));
+            None
+        };
+        if let Some(line) = missing {
+            self.errors.push(Cause::NoBoardInRecord.on(line));
+        }
+    }
+
+    pub fn end(&mut self) {
+        let is_data = |frame: &&Frame| frame.has_board || !(frame.has_words || frame.key.is_some());
+        if let Some(cut) = self.frames.iter().find(is_data) {
+            return self.errors.push(Cause::Unclosed.on(cut.line));
         }
         while self.is_open() {
-            self.close(0, false);
+            self.close(0);
         }
+    }
+}
+
+impl Frame {
+    /// Notes an item directly inside it, and gives the line of anything found to be out of place.
+    fn note(&mut self, item: &Item, is_body: bool, line: &Line, at: u64) -> Option<u64> {
+        if is_body && (item.what.is_square() || (item.len() >= LONG && !self.is_list)) {
+            // Squares, or a flat board. A `null` on the lines above was among them.
+            self.has_board = true;
+            return self.intruder.take().filter(|&other| other != at && !self.has_words);
+        }
+        let is_aside = line.has(|what| {
+            what == What::Colon || matches!(what, What::Word(Meaning::Frame | Meaning::Symbol))
+        });
+        if is_aside || matches!(item.what, What::Empty | What::Word(Meaning::Maker)) {
+            return None;
+        }
+        let is_null = item.what == What::Word(Meaning::Null) && line.numbers == 0;
+        self.has_words |= item.what.is_word() && !is_null;
+        if is_null || item.what == What::EmptyBox {
+            self.intruder = self.intruder.or(Some(at));
+        }
+        (std::mem::take(&mut self.is_list) || (is_null && self.has_board)).then_some(at)
     }
 }

@@ -3,217 +3,193 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::finding::{Finding, Form, Found};
+use super::line::{Kind, Line};
 use super::numbers::Extent;
-use super::shape::{Kind, Shape};
 use crate::board::{BoardError, Oversized, Size, memory};
-use crate::read::line::{self, Item};
+use crate::read::item::{self, Item};
 
-/// So many lines with the same items, evenly spaced.
-pub(in crate::read) struct Record {
-    pub shape: Shape,
+/// So many lines with the same items, each `step` lines after the one before.
+#[derive(Clone, Copy)]
+pub(in crate::read) struct Lines<L> {
+    pub line: L,
+    pub first: u64,
     pub count: usize,
-    items: Range<usize>,
-    pub line: u64,
-    pub line_step: u64,
-    /// Where its numbers start.
-    start: usize,
+    pub step: u64,
 }
 
-/// One line.
+impl<L> Lines<L> {
+    pub fn one(line: L, first: u64) -> Self {
+        Self { line, first, count: 1, step: 1 }
+    }
+}
+
+/// One line, with its numbers and its place in the input.
 #[derive(Clone, Copy)]
 pub(in crate::read) struct Row<'a> {
-    pub shape: &'a Shape,
-    pub items: &'a [Item],
+    pub line: &'a Line,
     pub numbers: &'a [i32],
-    pub line: u64,
+    pub at: u64,
 }
 
 impl<'a> Row<'a> {
     /// Some of its items, each with its numbers.
-    pub fn span(
-        self,
-        [start, end]: [usize; 2],
-    ) -> impl Iterator<Item = (&'a Item, &'a [i32])> + Clone {
-        line::with_numbers(&self.items[..end], self.numbers).skip(start)
+    pub fn span(self, span: Range<usize>) -> impl Iterator<Item = (&'a Item, &'a [i32])> + Clone {
+        item::with_numbers(&self.line.items[..span.end], self.numbers).skip(span.start)
     }
 
     pub fn body(self) -> impl Iterator<Item = (&'a Item, &'a [i32])> + Clone {
-        self.span(self.shape.body)
+        self.span(self.line.body.clone())
     }
 
+    /// The extent of its squares, or else of its cells.
     pub fn extent(self) -> Extent {
-        if self.shape.kind == Kind::Cells {
-            return Extent::of(self.cells());
-        }
-        let squares = self.body().filter(|(item, _)| item.what.is_square());
-        squares.map(|(_, numbers)| Extent::of(numbers)).fold(Extent::default(), Extent::plus)
-    }
-
-    /// The numbers of its body.
-    pub fn cells(self) -> &'a [i32] {
-        let count = |items: &[Item]| items.iter().map(Item::numbers).sum::<usize>();
-        let [start, end] = self.shape.body;
-        &self.numbers[count(&self.items[..start])..count(&self.items[..end])]
+        let own = self.body().filter(|(item, _)| item.what.is_square() || self.line.squares == 0);
+        own.map(|(_, numbers)| Extent::of(numbers)).fold(Extent::default(), Extent::plus)
     }
 }
 
 #[derive(Default)]
 pub(in crate::read) struct Paragraph {
-    pub records: Vec<Record>,
-    pub items: Vec<Item>,
+    pub kind: Kind,
+    /// Each run of like lines, and where its numbers start.
+    pub runs: Vec<(Lines<Arc<Line>>, usize)>,
     pub numbers: Vec<i32>,
     pub oversized: Oversized,
     /// Its lines, but for those with only empty fields.
     pub height: usize,
     pub last_line: u64,
-    pub has_bars: bool,
-    pub has_code: bool,
-    /// The line above, unless a blank one is between.
-    pub above: Option<Shape>,
-    /// The line above is a board's last row.
-    pub touches_board: bool,
-    pub extent: OnceCell<Extent>,
+    /// A line of words just above it.
+    pub heading: Option<Arc<Line>>,
+    /// It touches the last row of a board above, or a wider row below.
+    pub is_footer: bool,
+    pub is_header: bool,
+    extent: OnceCell<Extent>,
 }
 
 impl Paragraph {
-    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.records.is_empty()
+        self.runs.is_empty()
     }
 
-    pub fn kind(&self) -> Kind {
-        self.first().kind
+    pub fn first_line(&self) -> u64 {
+        self.runs[0].0.first
     }
 
-    /// The shape of its first line.
-    pub fn first(&self) -> &Shape {
-        &self.records[0].shape
+    pub fn first(&self) -> &Line {
+        &self.runs[0].0.line
     }
 
-    /// The shape of its last line that is not only empty fields.
-    pub fn main(&self) -> &Shape {
-        self.records
-            .iter()
-            .map(|record| &record.shape)
-            .rfind(|shape| !shape.is_empty_row())
-            .unwrap_or(self.first())
+    pub fn last(&self) -> &Lines<Arc<Line>> {
+        &self.runs[self.runs.len() - 1].0
     }
 
-    pub fn last(&self) -> &Record {
-        &self.records[self.records.len() - 1]
+    /// Its last line that is not only empty fields.
+    pub fn main(&self) -> &Line {
+        self.lines().rfind(|line| !line.is_empty_row()).unwrap_or(self.first())
+    }
+
+    /// One line from each run.
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> + Clone {
+        self.runs.iter().map(|(run, _)| &*run.line)
+    }
+
+    pub fn row(&self, run: usize, index: usize) -> Row<'_> {
+        let (Lines { line, first, step, .. }, start) = &self.runs[run];
+        let numbers = &self.numbers[start + index * line.numbers..][..line.numbers];
+        Row { line, numbers, at: first + index as u64 * step }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
+        let rows = move |run: usize| (0..self.runs[run].0.count).map(move |at| self.row(run, at));
+        (0..self.runs.len()).flat_map(rows)
+    }
+
+    /// The first row of each run, which is enough to see all its items.
+    pub fn samples(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
+        (0..self.runs.len()).map(|run| self.row(run, 0))
     }
 
     pub fn extent(&self) -> Extent {
-        *self.extent.get_or_init(|| match self.shapes().all(|shape| shape.is_bare) {
+        *self.extent.get_or_init(|| match self.lines().all(|line| line.is_bare) {
             true => Extent::of(&self.numbers),
             false => self.rows().map(Row::extent).fold(Extent::default(), Extent::plus),
         })
     }
 
-    pub fn first_line(&self) -> u64 {
-        self.records[0].line
-    }
-
-    pub fn shapes(&self) -> impl Iterator<Item = &Shape> + Clone {
-        self.records.iter().map(|record| &record.shape)
-    }
-
-    pub fn items_of(&self, record: &Record) -> &[Item] {
-        &self.items[record.items.clone()]
-    }
-
-    pub fn row<'a>(&'a self, record: &'a Record, index: usize) -> Row<'a> {
-        let (shape, items) = (&record.shape, self.items_of(record));
-        let numbers = &self.numbers[record.start + index * shape.numbers..][..shape.numbers];
-        Row { shape, items, numbers, line: record.line + index as u64 * record.line_step }
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
-        self.records
-            .iter()
-            .flat_map(move |record| (0..record.count).map(move |index| self.row(record, index)))
-    }
-
-    /// The first line of each record, which is enough to see all its items.
-    pub fn samples(&self) -> impl Iterator<Item = Row<'_>> + Clone {
-        self.records.iter().map(|record| self.row(record, 0))
+    /// The board that all its lines make.
+    #[inline(always)]
+    pub fn found(&self, form: Form, numbers: Vec<i32>) -> Finding {
+        let likeness = match form {
+            Form::Grid { .. } | Form::Indices => self.main().as_rows(),
+            Form::Pairs | Form::Chess => self.first().as_list(),
+        };
+        Finding::Board(Found {
+            form,
+            numbers,
+            lines: [self.first_line(), self.last_line],
+            likeness,
+        })
     }
 
     #[inline]
     pub fn clear(&mut self) {
-        self.records.clear();
-        self.items.clear();
+        self.runs.clear();
         self.numbers.clear();
-        (self.height, self.has_bars, self.has_code, self.touches_board) = (0, false, false, false);
-        (self.oversized, self.extent) = Default::default();
+        (self.height, self.is_footer, self.is_header) = (0, false, false);
+        (self.oversized, self.extent, self.heading) = Default::default();
     }
 
-    /// Adds the items of `count` lines, whose numbers start at `start`.
-    #[inline]
-    pub fn push_lines(
+    #[inline(always)]
+    pub fn push(
         &mut self,
-        row: Row,
-        [count, start]: [usize; 2],
-        step: u64,
-    ) -> Result<(), BoardError> {
-        self.height += if row.shape.is_empty_row() { 0 } else { count };
-        let gap = row.line.wrapping_sub(self.last_line);
-        self.last_line = row.line + (count as u64 - 1) * step;
-        if let Some(last) = self.records.last_mut()
-            && (last.count == 1 || last.line_step == gap)
-            && (count == 1 || step == gap)
-            && last.items.len() == row.items.len()
-            && self.items[last.items.start..].iter().zip(row.items).all(|(a, b)| a.is_like(b))
-        {
-            (last.count, last.line_step) = (last.count + count, gap);
-            return Ok(());
-        }
-        let items = self.items.len()..self.items.len() + row.items.len();
-        memory::extend(&mut self.items, row.items)?;
-        memory::push(
-            &mut self.records,
-            Record { shape: *row.shape, count, items, line: row.line, line_step: step, start },
-        )
-    }
-
-    #[inline]
-    pub fn push_numbers(
-        &mut self,
+        lines: Lines<&Arc<Line>>,
         numbers: Cow<[i32]>,
         oversized: &Oversized,
     ) -> Result<(), BoardError> {
-        let before = self.numbers.len();
+        let Lines { line, first, count, step } = lines;
+        let (start, gap) = (self.numbers.len(), first.wrapping_sub(self.last_line));
+        self.height += if line.is_empty_row() { 0 } else { count };
+        (self.last_line, self.extent) = (first + (count as u64 - 1) * step, OnceCell::new());
+        if let Some((last, _)) = self.runs.last_mut()
+            && (last.count == 1 || last.step == gap)
+            && (count == 1 || step == gap)
+            && (Arc::ptr_eq(&last.line, line)
+                || last.line.is_like(&line.items, line.has_bars, line.punctuation))
+        {
+            (last.count, last.step) = (last.count + count, gap);
+        } else {
+            memory::push(
+                &mut self.runs,
+                (Lines { line: line.clone(), first, count, step }, start),
+            )?;
+        }
         match numbers {
-            Cow::Owned(numbers) if before == 0 => self.numbers = numbers,
+            Cow::Owned(numbers) if start == 0 => self.numbers = numbers,
             // Room for a whole small board, whose rows may come one at a time.
-            _ if self.numbers.capacity() == 0 && numbers.len() <= 64 => {
-                self.numbers = Vec::with_capacity(64);
+            _ if self.numbers.capacity() == 0 && numbers.len() <= 128 => {
+                self.numbers = Vec::with_capacity(numbers.len().max(64));
                 self.numbers.extend_from_slice(&numbers);
             }
             _ => memory::extend(&mut self.numbers, &numbers)?,
         }
-        self.oversized.adopt(oversized, &mut self.numbers[before..])?;
-        // Refuse what no board within the limit could hold, before it fills memory.
-        let is_grid = self.kind() == Kind::Cells && self.first().width > 3;
-        let squares = if is_grid { self.numbers.len() / 5 * 4 } else { self.numbers.len() / 3 };
-        if squares > Size::MAX_SQUARES { Err(BoardError::TooLarge) } else { Ok(()) }
+        self.oversized.adopt(oversized, &mut self.numbers[start..])?;
+        // Refuse what no board within the limit could hold, even with labels, before it fills memory.
+        let most = if line.width > 3 { Size::MAX_SQUARES / 4 * 5 } else { Size::MAX_SQUARES * 3 };
+        if self.numbers.len() > most { Err(BoardError::TooLarge) } else { Ok(()) }
     }
 
     /// Moves another paragraph's lines to the end of this one.
     pub fn append(&mut self, rest: &mut Self) -> Result<(), BoardError> {
-        self.extent =
-            self.extent.take().map_or_else(OnceCell::new, |own| own.plus(rest.extent()).into());
-        for record in &rest.records {
-            self.push_lines(
-                rest.row(record, 0),
-                [record.count, self.numbers.len() + record.start],
-                record.line_step,
-            )?;
+        let extent = self.extent.get().map(|own| own.plus(rest.extent()));
+        for (Lines { line, first, count, step }, start) in &rest.runs {
+            let numbers = &rest.numbers[*start..][..count * line.numbers];
+            let lines = Lines { line, first: *first, count: *count, step: *step };
+            self.push(lines, numbers.into(), &rest.oversized)?;
         }
-        self.push_numbers(rest.numbers[..].into(), &rest.oversized)?;
-        (self.has_bars, self.has_code) =
-            (self.has_bars | rest.has_bars, self.has_code | rest.has_code);
+        self.extent = extent.map_or_else(OnceCell::new, OnceCell::from);
         rest.clear();
         Ok(())
     }

@@ -9,7 +9,7 @@ pub(super) const MAX_DIGITS: usize = 9;
 
 /// Where a block's numbers are, as a bit for each byte.
 #[derive(Clone, Copy)]
-pub(super) struct Runs {
+pub(super) struct Numerals {
     /// The first byte of each, and the bytes after the first.
     pub starts: u64,
     pub inner: u64,
@@ -67,25 +67,25 @@ pub(super) fn pack<S: Simd, const WIDE: bool>(
 pub(super) fn convert<S: Simd, const WIDE: bool>(
     simd: S,
     text: &[u8; 72],
-    runs: Runs,
+    numerals: Numerals,
     out: &mut [i32; 64],
 ) {
-    if runs.starts == 0 {
+    if numerals.starts == 0 {
         return;
-    } else if runs.inner & (runs.inner >> 1 | runs.files) == 0 {
-        return two_digits::<S, WIDE>(simd, text, runs, out);
+    } else if numerals.inner & (numerals.inner >> 1 | numerals.files) == 0 {
+        return two_digits::<S, WIDE>(simd, text, numerals, out);
     } else if WIDE {
-        by_shuffles(simd, text, runs, out);
-    } else if over_four(runs.inner) == 0 {
-        by_loads(simd, text, runs, out);
-    } else if runs.files == 0 {
-        one_by_one(text, Runs { files: 0, ..runs }, out);
+        by_shuffles(simd, text, numerals, out);
+    } else if over_four(numerals.inner) == 0 {
+        by_loads(simd, text, numerals, out);
+    } else if numerals.files == 0 {
+        one_by_one(text, Numerals { files: 0, ..numerals }, out);
     } else {
-        one_by_one(text, runs, out);
+        one_by_one(text, numerals, out);
     }
-    let mut signs = runs.signs & runs.starts;
+    let mut signs = numerals.signs & numerals.starts;
     while signs != 0 {
-        out[(runs.starts & (signs - 1) & !signs).count_ones() as usize % 64] = -1;
+        out[(numerals.starts & (signs - 1) & !signs).count_ones() as usize % 64] = -1;
         signs &= signs - 1;
     }
 }
@@ -108,19 +108,21 @@ fn values<S: Simd>(simd: S, text: &[u8], files: u64) -> u8x64<S> {
 fn two_digits<S: Simd, const WIDE: bool>(
     simd: S,
     text: &[u8; 72],
-    runs: Runs,
+    numerals: Numerals,
     out: &mut [i32; 64],
 ) {
-    let (first, second) = (values(simd, text, runs.files), values(simd, &text[1..], 0));
+    let (first, second) = (values(simd, text, numerals.files), values(simd, &text[1..], 0));
     let tens = (values(simd, text, 0).bitcast::<u16x32<S>>() * 10).bitcast::<u8x64<S>>();
-    let mut numbers = mask8x64::from_bitmask(simd, runs.inner >> 1).select(tens + second, first);
-    if runs.signs != 0 {
-        numbers = mask8x64::from_bitmask(simd, runs.signs).select(u8x64::splat(simd, !0), numbers);
+    let mut numbers =
+        mask8x64::from_bitmask(simd, numerals.inner >> 1).select(tens + second, first);
+    if numerals.signs != 0 {
+        numbers =
+            mask8x64::from_bitmask(simd, numerals.signs).select(u8x64::splat(simd, !0), numbers);
     }
     let mut packed = [0; 64];
-    pack::<S, WIDE>(simd, numbers, runs.starts, &mut packed);
+    pack::<S, WIDE>(simd, numbers, numerals.starts, &mut packed);
     let halves = packed.as_chunks::<32>().0.iter().zip(out.as_chunks_mut::<32>().0);
-    for (bytes, out) in halves.take(1 + usize::from(runs.starts.count_ones() > 32)) {
+    for (bytes, out) in halves.take(1 + usize::from(numerals.starts.count_ones() > 32)) {
         let (low, high) = i8x32::from_slice(simd, &bytes.map(u8::cast_signed)).widen();
         for (numbers, out) in [low, high].into_iter().zip(out.as_chunks_mut::<16>().0) {
             let (low, high) = numbers.widen();
@@ -131,19 +133,21 @@ fn two_digits<S: Simd, const WIDE: bool>(
 
 /// Sixteen at a time: each number takes four lanes, into which its digits are shuffled by fours.
 #[inline(always)]
-fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
-    let (lanes, values) = (u8x64::from_fn(simd, |lane| lane as u8), values(simd, text, runs.files));
-    let own = runs.starts | runs.starts.wrapping_neg();
-    let ends = (runs.starts | runs.inner) & !(runs.inner >> 1) & own;
-    let firsts = lanes.compress(mask8x64::from_bitmask(simd, runs.starts));
+fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], numerals: Numerals, out: &mut [i32; 64]) {
+    let (lanes, values) =
+        (u8x64::from_fn(simd, |lane| lane as u8), values(simd, text, numerals.files));
+    let own = numerals.starts | numerals.starts.wrapping_neg();
+    let ends = (numerals.starts | numerals.inner) & !(numerals.inner >> 1) & own;
+    let firsts = lanes.compress(mask8x64::from_bitmask(simd, numerals.starts));
     let lasts = lanes.compress(mask8x64::from_bitmask(simd, ends));
-    let over_four = over_four(runs.inner);
+    let over_four = over_four(numerals.inner);
     let groups = out.as_chunks_mut::<16>().0.iter_mut();
-    for (group, out) in groups.take(runs.starts.count_ones().div_ceil(16) as usize).enumerate() {
+    for (group, out) in groups.take(numerals.starts.count_ones().div_ceil(16) as usize).enumerate()
+    {
         let number = (lanes >> 2) + 16 * group as u8;
         let (first, last) = (firsts.swizzle_dyn(number), lasts.swizzle_dyn(number));
         let mut base = u16x32::splat(simd, 10);
-        if runs.files != 0 {
+        if numerals.files != 0 {
             let bytes = u8x64::from_slice(simd, &text[..64]).swizzle_dyn(last);
             base = bytes.bitcast::<u16x32<S>>().simd_ge(0x4000).select(base + 16, base);
         }
@@ -171,8 +175,8 @@ fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64
 
 /// Four bytes are loaded for each number, and vectors shift out those that come after it.
 #[inline(always)]
-fn by_loads<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
-    let (mut starts, count) = (runs.starts, runs.starts.count_ones() as usize);
+fn by_loads<S: Simd>(simd: S, text: &[u8; 72], numerals: Numerals, out: &mut [i32; 64]) {
+    let (mut starts, count) = (numerals.starts, numerals.starts.count_ones() as usize);
     let groups = &mut out.as_chunks_mut::<8>().0[..count.div_ceil(8)];
     for out in groups.as_flattened_mut() {
         let start = starts.trailing_zeros() as usize;
@@ -197,15 +201,15 @@ fn by_loads<S: Simd>(simd: S, text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) 
 
 /// Eight bytes are loaded for each number, and three products add up their digits.
 #[inline(always)]
-fn one_by_one(text: &[u8; 72], runs: Runs, out: &mut [i32; 64]) {
-    let mut starts = runs.starts;
+fn one_by_one(text: &[u8; 72], numerals: Numerals, out: &mut [i32; 64]) {
+    let mut starts = numerals.starts;
     for out in out.iter_mut().take(starts.count_ones() as usize) {
         let start = starts.trailing_zeros() as usize % 64;
         starts &= starts - 1;
-        let more = (runs.inner >> start >> 1).trailing_ones() as usize;
+        let more = (numerals.inner >> start >> 1).trailing_ones() as usize;
         let bytes = u64::from_le_bytes(*text[start..].first_chunk().expect("the text is padded"));
         let bytes = bytes << (8 * (7 - more.min(7)));
-        let eight = if runs.files >> start & 1 == 0 { decimal(bytes) } else { lettered(bytes) };
+        let eight = if numerals.files >> start & 1 == 0 { decimal(bytes) } else { lettered(bytes) };
         *out = if more < 8 { eight } else { eight * 10 + u64::from(text[start + 8] & 15) } as i32;
     }
 }

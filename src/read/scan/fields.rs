@@ -4,7 +4,7 @@ use super::lexer::Lexer;
 use super::token::Token;
 use crate::board::{BoardError, Grid, memory};
 use crate::read::error::{Cause, MAX_DEPTH, ReadError};
-use crate::read::line::{Bracket, Item, Line, What};
+use crate::read::item::{Bracket, Item, What};
 use crate::read::word::Meaning;
 
 /// The `word` of empty fields between tabs, which may turn out to be only indentation.
@@ -16,7 +16,8 @@ const MAX_ITEMS: usize = 1 << 14;
 /// A line so far.
 #[derive(Default)]
 pub(super) struct Fields {
-    pub line: Line,
+    pub items: Vec<Item>,
+    pub has_bars: bool,
     pub numbers: Vec<i32>,
     /// It is the rest of a line that began with something else.
     pub is_tail: bool,
@@ -45,21 +46,21 @@ struct State {
 
 impl Fields {
     pub fn clear(&mut self, is_tail: bool) {
-        self.line.items.clear();
+        self.items.clear();
         self.numbers.clear();
-        (self.line.has_bars, self.line.has_code, self.is_tail) = (false, false, is_tail);
+        (self.has_bars, self.is_tail) = (false, is_tail);
         (self.open_at, self.closed_list, self.state) = (None, None, State::default());
     }
 
     /// Keeps only so many items and numbers.
     pub fn truncate(&mut self, items: usize, numbers: usize) {
-        self.line.items.truncate(items);
+        self.items.truncate(items);
         self.numbers.truncate(numbers);
         (self.open_at, self.state.joined, self.state.mark_end) = (None, 0, None);
     }
 
     pub fn last(&self) -> Option<What> {
-        self.line.items.last().map(|item| item.what)
+        self.items.last().map(|item| item.what)
     }
 
     /// Whether a token is read as the start of another line: it opens a second list, or is one
@@ -70,14 +71,14 @@ impl Fields {
             Token::Open(bracket) => self
                 .closed_list
                 .is_some_and(|closed| closed == bracket || bracket != Bracket::Round),
-            Token::Word(Meaning::Plain) => self.line.items.len() >= MAX_ITEMS,
+            Token::Word(Meaning::Plain) => self.items.len() >= MAX_ITEMS,
             _ => false,
         }
     }
 
     /// How many brackets have just been opened.
     pub fn depth(&self) -> usize {
-        self.line.items.iter().rev().take_while(|item| matches!(item.what, What::Open(_))).count()
+        self.items.iter().rev().take_while(|item| matches!(item.what, What::Open(_))).count()
     }
 
     /// Whether the latest number but one is a mark, as in Lisp's `(6 . 4)`.
@@ -135,8 +136,7 @@ impl Fields {
                 self.add(lexer.item(What::Cells, 1))?;
             }
             (Token::Word(Meaning::Dash), Some(last)) if last.is_square() => {}
-            (Token::Word(Meaning::Frame), Some(What::Word(Meaning::Frame))) => {}
-            (Token::Word(Meaning::Maker), Some(What::Open(_))) => self.line.has_code = true,
+            (Token::Word(Meaning::Maker), Some(What::Open(_))) => {}
             (Token::Word(meaning), _) => self.add(lexer.item(What::Word(meaning), 1))?,
             (Token::Squares(what), _) => {
                 let item = lexer.item(what, (self.numbers.len() - before) / 2);
@@ -149,7 +149,7 @@ impl Fields {
                 self.open_at = None;
                 self.add(lexer.item(What::Colon, 1))?;
             }
-            (Token::Arrow, _) => self.line.has_code = true,
+            (Token::Blank, _) => self.add(lexer.item(What::Empty, 1))?,
             (Token::Open(bracket), _) => self.open(bracket, lexer)?,
             (Token::Close(bracket), _) => self.close(bracket, lexer)?,
             _ => {}
@@ -159,23 +159,23 @@ impl Fields {
 
     #[inline(always)]
     fn add(&mut self, item: Item) -> Result<(), BoardError> {
-        match self.line.items.last_mut() {
+        match self.items.last_mut() {
             Some(last)
                 if (last.what, last.word) == (item.what, item.word) && !item.what.is_bracket() =>
             {
                 last.count = last.count.checked_add(item.count).ok_or(BoardError::TooLarge)?;
                 Ok(())
             }
-            _ => memory::push(&mut self.line.items, item),
+            _ => memory::push(&mut self.items, item),
         }
     }
 
     /// Takes the last few cells off the items.
     fn take_cells(&mut self, count: u32) -> Item {
-        let last = self.line.items.last_mut().expect("there are cells");
+        let last = self.items.last_mut().expect("there are cells");
         last.count -= count;
         let taken = *last;
-        self.line.items.pop_if(|last| last.count == 0);
+        self.items.pop_if(|last| last.count == 0);
         taken
     }
 
@@ -208,11 +208,11 @@ impl Fields {
         let is_tab = token == Token::Tab;
         state.has_other_separator |= !is_tab;
         state.has_inner_tab |= is_tab && !self.numbers.is_empty();
-        self.line.has_bars |= token == Token::Bar;
+        self.has_bars |= token == Token::Bar;
         let is_empty = match state.separator {
             Some(before) if is_tab && before != token => return Ok(()),
             Some(before) => before == token,
-            None => self.line.items.is_empty() && !self.is_tail && token != Token::Bar,
+            None => self.items.is_empty() && !self.is_tail && token != Token::Bar,
         };
         state.separator = Some(token);
         if is_empty {
@@ -225,14 +225,14 @@ impl Fields {
         if self.depth() == MAX_DEPTH {
             return Err(Cause::TooDeep.at(lexer.line, lexer.column()));
         }
-        self.open_at = Some(self.line.items.len());
+        self.open_at = Some(self.items.len());
         self.opens = [self.opens[1], (lexer.line, lexer.token_offset())];
         Ok(self.add(lexer.item(What::Open(bracket), 1))?)
     }
 
     fn close(&mut self, bracket: Bracket, lexer: &Lexer) -> Result<(), BoardError> {
         let is_dotted = self.is_dotted();
-        let items = &mut self.line.items;
+        let items = &mut self.items;
         let held = match self.open_at.take().map(|at| (at, &items[at + 1..])) {
             Some((at, [])) if items[at].what == What::Open(Bracket::Square) => {
                 Some((at, What::EmptyBox))
@@ -271,7 +271,7 @@ impl Fields {
     /// In a long run of like things, takes all that are written as the latest was.
     #[inline(always)]
     fn echo(&mut self, lexer: &mut Lexer) -> Result<(), BoardError> {
-        let Some(last) = self.line.items.last_mut().filter(|last| last.count >= 8) else {
+        let Some(last) = self.items.last_mut().filter(|last| last.count >= 8) else {
             return Ok(());
         };
         if last.count % 8 == 0 {
@@ -294,7 +294,7 @@ impl Fields {
     /// Settles what only the end of the line can show.
     pub fn finish(&mut self, ends_line: bool, lexer: &Lexer) -> Result<(), BoardError> {
         let is_bare_pair =
-            self.state.joined == 2 && self.line.items.len() == 1 && self.numbers.len() == 2;
+            self.state.joined == 2 && self.items.len() == 1 && self.numbers.len() == 2;
         if !is_bare_pair {
             self.end_pair(self.numbers.len())?;
         }
@@ -304,7 +304,7 @@ impl Fields {
             self.separate(token, lexer)?;
         }
         if self.state.has_other_separator || (!self.state.has_inner_tab && self.numbers.len() > 1) {
-            self.line.items.retain(|item| (item.what, item.word) != (What::Empty, TABS));
+            self.items.retain(|item| (item.what, item.word) != (What::Empty, TABS));
         }
         Ok(())
     }

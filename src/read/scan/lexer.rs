@@ -3,24 +3,22 @@
 use std::io::Read;
 use std::ops::Range;
 
+use super::feed::Feed;
 use super::skeleton::{Place, Skeleton};
 use super::token::{self, Token, Word};
 use super::window::Window;
 use crate::board::{BoardError, Oversized, memory};
 use crate::read::error::{Cause, Excerpt, ReadError};
-use crate::read::line::{Item, What};
+use crate::read::item::{Bracket, Item, Punctuation, What};
 use crate::read::word;
-
-/// A shorter window has nothing to leap over, and a longer one is mostly one word.
-const WORTH_DRAWING: Range<usize> = 12..512 << 10;
 
 #[derive(Default)]
 pub(super) struct Lexer {
     window: Window,
-    pub skeleton: Skeleton,
+    pub feed: Feed,
     pub oversized: Oversized,
-    /// It has passed a colour code or the like of `np.int64(7)`.
-    pub saw_code: bool,
+    /// The most that it has passed since this was last taken.
+    pub punctuation: Punctuation,
     /// The line of the next byte, from 1.
     pub line: u64,
     /// How far into the input the window begins.
@@ -55,15 +53,15 @@ impl Lexer {
         self.land();
         let used = std::mem::take(&mut self.at);
         (self.base, self.start) = (self.base + used as u64, 0);
-        self.window.refill(used, source)?;
-        let length = self.window.text().len();
+        self.feed.advance(&mut self.window, used, source)?;
         self.digits_in_words.clear();
-        self.plain_since = u64::MAX;
-        if WORTH_DRAWING.contains(&length) {
-            self.plain_since = self.base;
-            self.skeleton.draw(self.window.padded_text(), length)?;
-        }
+        self.plain_since = if self.window.is_drawn { self.base } else { u64::MAX };
         Ok(())
+    }
+
+    #[inline]
+    pub fn skeleton(&self) -> &Skeleton {
+        &self.window.skeleton
     }
 
     /// The next token, whose numbers are appended, unless the window must be refilled first.
@@ -85,14 +83,18 @@ impl Lexer {
                 return Ok(Some(self.word(numbers)?));
             };
             self.at += length;
+            self.punctuation = self.punctuation.max(match token {
+                Token::Newline | Token::Tab | Token::End => Punctuation::None,
+                Token::Comma | Token::Open(Bracket::Round) | Token::Close(Bracket::Round) => {
+                    Punctuation::OfPair
+                }
+                _ => Punctuation::Other,
+            });
             match token {
                 Token::End if !self.window.is_last => return Ok(None),
                 Token::Binary => return Err(Cause::Binary.into()),
                 Token::Newline => (self.line, self.line_start) = (self.line + 1, self.offset()),
-                Token::Space if rest[0] == 0x1b => {
-                    self.saw_code = true;
-                    self.spoil();
-                }
+                Token::Space if rest[0] == 0x1b => self.spoil(),
                 _ if length > 1 => self.line_start += inner_bytes(&rest[..length]),
                 _ => {}
             }
@@ -107,8 +109,10 @@ impl Lexer {
         let rest = &self.window.text()[self.at..];
         let Word(token, length, is_plain) = token::word(rest, numbers, &mut self.oversized)?;
         self.at += length;
+        if !self.text().iter().all(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(byte)) {
+            self.punctuation = Punctuation::Other;
+        }
         if !is_plain {
-            self.saw_code |= self.text().ends_with(b")");
             self.line_start += inner_bytes(self.text());
             self.spoil();
         } else if matches!(token, Token::Word(_)) && self.text().iter().any(u8::is_ascii_digit) {
@@ -199,7 +203,8 @@ impl Lexer {
     /// The place of an offset in the skeleton, if all tokens since then were plain.
     #[inline]
     pub fn place_of(&self, offset: u64) -> Option<Place> {
-        (offset >= self.plain_since).then(|| self.skeleton.place((offset - self.base) as usize))
+        (offset >= self.plain_since)
+            .then(|| self.window.skeleton.place((offset - self.base) as usize))
     }
 
     /// The place of the next token.
@@ -224,7 +229,7 @@ impl Lexer {
     }
 
     fn land_after(&mut self, leap: Leap) {
-        let to = self.skeleton.offset(leap.to.symbol, self.at).max(self.at);
+        let to = self.window.skeleton.offset(leap.to.symbol, self.at).max(self.at);
         // The CR of a CRLF has no symbol, and is not yet passed.
         let text = self.window.text();
         let to = to - usize::from(to > self.at && text[to - 1..].starts_with(b"\r\n"));
@@ -246,8 +251,10 @@ impl Lexer {
         numbers: &mut Vec<i32>,
     ) -> Result<usize, BoardError> {
         let Some((from, here)) = self.place_of(since).zip(self.place()) else { return Ok(0) };
-        let (symbols, length) = (self.skeleton.symbols(), here.symbol - from.symbol);
-        if self.skeleton.numbers[from.number..here.number] != numbers[numbers.len() - width..] {
+        let (symbols, length) = (self.window.skeleton.symbols(), here.symbol - from.symbol);
+        if self.window.skeleton.numbers[from.number..here.number]
+            != numbers[numbers.len() - width..]
+        {
             return Ok(0);
         }
         // The last is left, since what follows may be more of its last token.
@@ -255,7 +262,7 @@ impl Lexer {
         if count > 0 {
             let to =
                 Place { symbol: here.symbol + count * length, number: here.number + count * width };
-            memory::extend(numbers, &self.skeleton.numbers[here.number..to.number])?;
+            memory::extend(numbers, &self.window.skeleton.numbers[here.number..to.number])?;
             let is_wide = !symbols[from.symbol..here.symbol].is_ascii();
             self.leap(to, count as u64 * lines, is_wide);
             self.land();

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::lexer::Lexer;
-use crate::read::decide::Shape;
-use crate::read::line::{Line, Nest};
+use crate::read::decide::Line;
+use crate::read::item::Nest;
 
 const PATTERNS: usize = 12;
 
@@ -19,7 +20,7 @@ const REST: usize = 61;
 /// A line, a list of lists, or the start of a line and the list of lists that follows.
 #[derive(Default)]
 pub(super) struct Piece {
-    pub line: Option<(Line, Shape)>,
+    pub line: Option<Arc<Line>>,
     pub nest: Option<Nest>,
     /// Whether it was the rest of a line, unless that makes no difference.
     pub is_tail: Option<bool>,
@@ -100,8 +101,8 @@ impl Memo {
     ) {
         let Some((from, to)) = lexer.place_of(since).zip(lexer.place()) else { return };
         let (symbols, numbers) = (
-            &lexer.skeleton.symbols()[from.symbol..to.symbol],
-            &lexer.skeleton.numbers[from.number..to.number],
+            &lexer.skeleton().symbols()[from.symbol..to.symbol],
+            &lexer.skeleton().numbers[from.number..to.number],
         );
         self.resting = self.resting.saturating_sub(1);
         if self.resting > 0

@@ -5,6 +5,7 @@
 //! Input that arrives a byte at a time never takes that path, which is how tests compare the two.
 
 mod digits;
+mod feed;
 mod fields;
 mod lexer;
 mod memo;
@@ -17,6 +18,7 @@ mod window;
 use std::borrow::Cow;
 use std::io::Read;
 use std::mem::take;
+use std::sync::Arc;
 
 use self::fields::Fields;
 use self::lexer::Lexer;
@@ -24,10 +26,10 @@ use self::memo::{Memo, Piece};
 use self::rows::{Ending, Rows};
 use self::skeleton::Place;
 use self::token::Token;
-use super::decide::{Kind, Shape};
+use super::decide::{Kind, Line, Lines};
 use super::error::{MAX_DEPTH, Position, ReadError};
-use super::group::{Group, Lines};
-use super::line::{Item, Nest, What};
+use super::group::Group;
+use super::item::{Item, Nest, Punctuation, What};
 use super::word::HAS_DIGITS;
 use crate::board::{Oversized, memory};
 
@@ -44,8 +46,8 @@ pub(super) struct Scan {
     piece: Option<(u64, u64)>,
     /// A line that is just this text is an answer.
     pub impossible: Option<Vec<u8>>,
-    /// The items and shape of the latest line that was read from tokens.
-    latest: (Vec<Item>, Shape),
+    /// The latest line that was read from tokens.
+    line: Option<Arc<Line>>,
     spare: Vec<i32>,
 }
 
@@ -54,13 +56,17 @@ impl Scan {
         Self { lexer: Lexer::new(), ..Self::default() }
     }
 
+    pub fn read_ahead(&mut self, may: bool) {
+        self.lexer.feed.may_read_ahead = may;
+    }
+
     pub fn position(&self) -> Position {
         Position { line: self.lexer.line, column: self.lexer.column().into() }
     }
 
     /// Reads until `out` has something ready, which it has when the input ends.
     pub fn advance(&mut self, source: &mut dyn Read, out: &mut Group) -> Result<(), ReadError> {
-        while !out.is_ready() {
+        while !out.queue.is_ready() {
             let goes_on = match (self.piece, &self.impossible) {
                 (Some(_), _) if self.rows.is_some() => self.read_rows(out)?,
                 (Some(_), _) => self.read_line(out)?,
@@ -77,6 +83,8 @@ impl Scan {
                 },
             };
             if !goes_on {
+                // Looking for a line of `impossible` leaves text unused, which the next window needs.
+                self.lexer.feed.may_read_ahead &= self.impossible.is_none();
                 self.lexer.refill(source)?;
             }
         }
@@ -92,26 +100,27 @@ impl Scan {
     fn end(&mut self, is_tail: bool) {
         self.fields.clear(is_tail);
         self.lexer.digits_in_words.clear();
-        (self.piece, self.lexer.oversized, self.lexer.saw_code) = Default::default();
+        (self.piece, self.lexer.oversized, self.lexer.punctuation) = Default::default();
     }
 
     /// Hands on the next piece, if its skeleton is known.
     #[inline(always)]
     fn recall(&mut self, out: &mut Group) -> Result<bool, ReadError> {
         let Some(here) = self.lexer.place() else { return Ok(false) };
-        let (symbols, none) = (&self.lexer.skeleton.symbols()[here.symbol..], Oversized::default());
+        let (symbols, none) =
+            (&self.lexer.skeleton().symbols()[here.symbol..], Oversized::default());
         let Some(pattern) = self.memo.find(symbols, Some(self.fields.is_tail)) else {
             return Ok(false);
         };
-        let (piece, numbers) = (&pattern.piece, &self.lexer.skeleton.numbers[here.number..]);
+        let (piece, numbers) = (&pattern.piece, &self.lexer.skeleton().numbers[here.number..]);
         let (first, mut count) = (self.lexer.line + piece.lines_before, 1);
-        if let Some((line, shape)) = &piece.line {
+        if let Some(line) = &piece.line {
             let is_whole_line = piece.nest.is_none() && piece.lines == 1 && !self.fields.is_tail;
-            if is_whole_line && shape.comes_in_runs() && pattern.unwanted.is_empty() {
+            if is_whole_line && pattern.unwanted.is_empty() && out.takes_many(line) {
                 count += lexer::repeats(symbols, pattern.symbols.len());
             }
             let numbers = pattern.pick(&numbers[..count * pattern.line_numbers], &mut self.spare);
-            out.lines(Lines { line, shape, first, count }, numbers, &none)?;
+            out.lines(Lines { line, first, count, step: 1 }, numbers, &none)?;
         }
         if let Some(nest) = &piece.nest {
             let cells = numbers[pattern.line_numbers..pattern.numbers].to_vec();
@@ -128,13 +137,8 @@ impl Scan {
 
     /// Just after an open bracket in mid-line, hands on a list of lists whose skeleton is known.
     fn recall_nest(&mut self, out: &mut Group) -> Result<bool, ReadError> {
-        // A list of lists takes after its line in these, which no pattern knows.
-        let is_plain =
-            !(self.fields.line.has_bars || self.fields.line.has_code || self.lexer.saw_code);
-        let Some(here) = self.lexer.place_of(self.lexer.token_offset()).filter(|_| is_plain) else {
-            return Ok(false);
-        };
-        let symbols = &self.lexer.skeleton.symbols()[here.symbol..];
+        let Some(here) = self.lexer.place_of(self.lexer.token_offset()) else { return Ok(false) };
+        let symbols = &self.lexer.skeleton().symbols()[here.symbol..];
         let Some(pattern) = self.memo.find(symbols, None) else { return Ok(false) };
         let Some(nest) = pattern.piece.nest.clone() else { return Ok(false) };
         let (first, lines) = (self.lexer.line, pattern.piece.lines);
@@ -142,11 +146,11 @@ impl Scan {
             symbol: here.symbol + pattern.symbols.len(),
             number: here.number + pattern.numbers,
         };
-        let cells = self.lexer.skeleton.numbers[here.number..to.number].to_vec();
+        let cells = self.lexer.skeleton().numbers[here.number..to.number].to_vec();
         self.lexer.leap(to, lines, pattern.is_wide);
-        self.fields.line.items.pop();
-        let shape = self.hand_on_line(first, false, out)?;
-        self.learn(shape, first, Some((&nest, &cells)));
+        self.fields.items.pop();
+        self.hand_on_line(first, false, out)?;
+        self.learn(first, Some((&nest, &cells)));
         out.nest(&nest, [first, first + lines], cells, &Oversized::default())?;
         self.end(true);
         Ok(true)
@@ -162,8 +166,8 @@ impl Scan {
                 // What the bracket holds is on the next line.
                 Token::Newline if matches!(last, Some(What::Open(_))) => continue,
                 Token::Newline => {
-                    let shape = self.hand_on_line(line - 1, true, out)?;
-                    self.learn(shape, line - 1, None);
+                    self.hand_on_line(line - 1, true, out)?;
+                    self.learn(line - 1, None);
                     self.end(false);
                     return Ok(true);
                 }
@@ -222,21 +226,15 @@ impl Scan {
                 break ending;
             }
         };
-        rows.nest.has_extras |= self.lexer.saw_code;
         let Rows { nest, numbers, first_line, offset, .. } = self.rows.take().unwrap_or_default();
         if nest.flaw.is_none() && nest.words.is_empty() {
             let lines = self.lexer.line - first_line;
-            if let Some(offset) = offset.filter(|_| !nest.has_extras) {
+            if let Some(offset) = offset {
                 let piece = || Piece { nest: Some(nest.clone()), lines, ..Piece::default() };
                 self.memo.learn(&self.lexer, offset, [&[], &numbers], piece);
             }
-            let items = &self.fields.line.items;
-            if !items.is_empty() || offset.is_none() {
-                self.learn(
-                    (!items.is_empty()).then(|| Shape::of(items)),
-                    first_line,
-                    Some((&nest, &numbers)),
-                );
+            if self.line.is_some() || offset.is_none() {
+                self.learn(first_line, Some((&nest, &numbers)));
             }
         }
         out.nest(&nest, [first_line, self.lexer.line], numbers, &self.lexer.oversized)?;
@@ -249,65 +247,51 @@ impl Scan {
         Ok(true)
     }
 
-    /// Gives the line's shape, unless it is an empty part of a line, which is nothing at all.
+    /// Hands on the fields as a line, unless they are an empty part of one, which is nothing at all.
     fn hand_on_line(
         &mut self,
         first: u64,
         ends_line: bool,
         out: &mut Group,
-    ) -> Result<Option<Shape>, ReadError> {
+    ) -> Result<(), ReadError> {
         self.fields.finish(ends_line, &self.lexer)?;
-        let Fields { line, numbers, is_tail, .. } = &mut self.fields;
-        line.has_code |= self.lexer.saw_code;
-        if line.items.is_empty() && (*is_tail || !ends_line) {
-            return Ok(None);
+        let Fields { items, has_bars, numbers, is_tail, .. } = &mut self.fields;
+        if items.is_empty() && (*is_tail || !ends_line) {
+            self.line = None;
+            return Ok(());
         }
-        let (items, shape) = &mut self.latest;
-        if items.len() != line.items.len()
-            || !items.iter().zip(&line.items).all(|(a, b)| a.is_like(b))
-        {
-            *shape = Shape::of(&line.items);
-            items.clear();
-            memory::extend(items, &line.items)?;
-        }
-        let shape = *shape;
+        let punctuation = if ends_line { self.lexer.punctuation } else { Punctuation::Other };
+        let is_same =
+            |line: &Arc<Line>| line.is_like(items, *has_bars, punctuation) && !line.may_be_quoted();
+        let line = match self.line.take().filter(is_same) {
+            Some(line) => line,
+            None => Arc::new(Line::of(memory::copied(items)?, *has_bars, punctuation)),
+        };
         let numbers =
             if numbers.len() > LONG_LINE { Cow::Owned(take(numbers)) } else { numbers[..].into() };
-        out.lines(Lines { line, shape: &shape, first, count: 1 }, numbers, &self.lexer.oversized)?;
-        Ok(Some(shape))
+        out.lines(Lines::one(self.line.insert(line), first), numbers, &self.lexer.oversized)
     }
 
     /// Learns the piece just read, unless an error might have to quote some of its line.
-    fn learn(&mut self, shape: Option<Shape>, first: u64, nest: Option<(&Nest, &[i32])>) {
+    fn learn(&mut self, first: u64, nest: Option<(&Nest, &[i32])>) {
         // A word at the very start of a line is always in the same place.
-        let is_fixed =
-            |item: &Item| item.column == 1 && item.what.is_word() && item.word != HAS_DIGITS;
-        let is_quoted = |shape: Shape| {
-            let mut items = self.fields.line.items.iter();
-            shape.may_be_quoted
-                && (shape.kind == Kind::Squares
-                    || items.any(|item| {
-                        (item.what.is_word() || item.what.is_square()) && !is_fixed(item)
-                    }))
+        let may_move = |item: &Item| {
+            (item.what.is_word() || item.what.is_square())
+                && (item.column > 1 || item.word == HAS_DIGITS)
         };
-        let Some((start_line, offset)) = self.piece.filter(|_| !shape.is_some_and(is_quoted))
-        else {
-            return;
-        };
-        let piece = || Piece {
-            line: shape.map(|shape| (self.fields.line.clone(), shape)),
-            nest: nest.map(|nest| nest.0.clone()),
-            is_tail: Some(self.fields.is_tail),
-            lines_before: first - start_line,
-            lines: self.lexer.line - start_line,
-        };
-        if self.impossible.is_none() {
-            self.memo.learn(
-                &self.lexer,
-                offset,
-                [&self.fields.numbers, nest.map_or(&[], |nest| nest.1)],
-                piece,
-            );
+        let is_quoted = self.line.as_ref().is_some_and(|line| {
+            line.may_be_quoted() && (line.kind == Kind::Squares || line.items.iter().any(may_move))
+        });
+        let Some((start_line, offset)) = self.piece else { return };
+        if !is_quoted && self.impossible.is_none() {
+            let numbers = [&self.fields.numbers[..], nest.map_or(&[][..], |nest| nest.1)];
+            self.memo.learn(&self.lexer, offset, numbers, || Piece {
+                line: self.line.clone(),
+                nest: nest.map(|nest| nest.0.clone()),
+                is_tail: Some(self.fields.is_tail),
+                lines_before: first - start_line,
+                lines: self.lexer.line - start_line,
+            });
         }
     }
 }

@@ -7,7 +7,7 @@ use super::lexer::Lexer;
 use super::token::Token;
 use crate::board::{BoardError, Grid, Size, memory};
 use crate::read::error::{Cause, Excerpt, ReadError};
-use crate::read::line::{self, Bracket, Item, Nest, What};
+use crate::read::item::{self, Bracket, Item, Nest, What};
 use crate::read::word::Meaning;
 
 /// How a list of lists ended.
@@ -49,7 +49,7 @@ impl Rows {
     #[inline(always)]
     pub fn begun(fields: &mut Fields, token: Token) -> Result<Option<Self>, BoardError> {
         let Some(at) = fields.open_at else { return Ok(None) };
-        let items = &fields.line.items;
+        let items = &fields.items;
         let outer = items[..at].last().map(|item| item.what);
         if token == Token::Semicolon
             || (matches!(outer, Some(What::Open(_))) && items.len() <= at + 4)
@@ -60,7 +60,7 @@ impl Rows {
     }
 
     fn take_over(fields: &mut Fields, at: usize, token: Token) -> Result<Option<Self>, BoardError> {
-        let items = &fields.line.items;
+        let items = &fields.items;
         let (row, What::Open(inner)) = (&items[at + 1..], items[at].what) else { return Ok(None) };
         let is_cell = |item: &Item| match item.what {
             What::Word(meaning) => {
@@ -94,11 +94,7 @@ impl Rows {
         let (start, (first_line, offset)) =
             (at - usize::from(!is_matlab), fields.opens[usize::from(is_matlab)]);
         let mut rows = Self {
-            nest: Nest {
-                brackets: [outer, inner],
-                has_extras: fields.line.has_code || fields.line.has_bars,
-                ..Nest::default()
-            },
+            nest: Nest { brackets: [outer, inner], ..Nest::default() },
             first_line,
             offset: (!is_matlab).then_some(offset),
             is_matlab,
@@ -108,7 +104,7 @@ impl Rows {
             ..Self::default()
         };
         let before = fields.numbers.len() - row.iter().map(Item::numbers).sum::<usize>();
-        for (item, numbers) in line::with_numbers(row, &fields.numbers[before..]) {
+        for (item, numbers) in item::with_numbers(row, &fields.numbers[before..]) {
             memory::extend(&mut rows.numbers, numbers)?;
             if item.what.is_word() {
                 rows.word(*item, rows.row_start.0)?;
@@ -153,7 +149,7 @@ impl Rows {
             }
             return Ok(None);
         } else if token != Token::End && self.is_comment(token, lexer.text()) {
-            (self.nest.has_extras, self.line_ends) = (true, 0);
+            self.line_ends = 0;
             self.numbers.truncate(before);
             return Ok(None);
         }
@@ -185,13 +181,15 @@ impl Rows {
         };
         match token {
             Token::Semicolon if self.is_matlab => self.end_row(lexer)?,
-            Token::Comma if in_row && previous == Some(token) => {
+            Token::Comma | Token::Blank
+                if in_row && (previous == Some(token) || token == Token::Blank) =>
+            {
                 lexer.spoil();
                 memory::push(&mut self.numbers, Grid::UNVISITED)?;
                 self.width += 1;
             }
-            Token::Comma | Token::Semicolon | Token::Tab => {}
-            Token::Bar | Token::Arrow | Token::Word(Meaning::Maker) => self.nest.has_extras = true,
+            Token::Comma | Token::Semicolon | Token::Tab | Token::Bar | Token::Arrow => {}
+            Token::Word(Meaning::Maker) => {}
             Token::Open(bracket) => {
                 if in_row {
                     self.nest.flaw.get_or_insert_with(|| blame(Cause::NotANumber));
@@ -204,7 +202,7 @@ impl Rows {
                 let opened = self.open.pop();
                 if bracket != opened.unwrap_or(self.nest.brackets[0]) {
                     // It closes `array([0, 3])`, whose opening is part of its word.
-                    if !in_row && self.nest.has_extras && bracket == Bracket::Round {
+                    if !in_row && bracket == Bracket::Round {
                         return Ok(None);
                     }
                     self.nest.flaw.get_or_insert_with(|| blame(Cause::Mismatched));
@@ -238,7 +236,9 @@ impl Rows {
         }
         self.comment = match text {
             [b'/', b'/' | b'*', ..] if !text.ends_with(b"*/") => Some(Token::Newline),
-            [b'#' | b'%', ..] if self.open.is_empty() => Some(Token::Newline),
+            [b'#' | b'%', ..] if self.open.is_empty() && token != Token::Word(Meaning::Maker) => {
+                Some(Token::Newline)
+            }
             b"dtype" => Some(Token::Close(Bracket::Round)),
             _ => return false,
         };

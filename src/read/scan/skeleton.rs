@@ -13,10 +13,13 @@
 
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64};
 
-use super::digits::{self, MAX_DIGITS, Runs};
-use super::window::BEHIND;
+use super::digits::{self, MAX_DIGITS, Numerals};
 use crate::board::notation::MAX_FILE_LETTERS;
 use crate::board::{BoardError, memory};
+
+/// Line ends before the text and spare bytes after it, so that vectors can look round any byte.
+pub(super) const BEHIND: usize = 2;
+pub(super) const AHEAD: usize = 72;
 
 /// Blocks of 64 bytes overlap, so that each sees the whole of any number that starts in its own part.
 const STRIDE: usize = 64 - BEHIND - MAX_DIGITS;
@@ -97,9 +100,10 @@ impl Skeleton {
         length: usize,
     ) -> Result<(), BoardError> {
         if self.symbols.len() < length + 64 {
-            self.numbers = memory::filled(0, 2 * length + 64)?;
-            self.blocks = memory::filled(Block::default(), 2 * length / STRIDE + 1)?;
-            self.symbols = memory::filled(0, 2 * length + 64)?;
+            let room = length.next_power_of_two();
+            self.numbers = memory::filled(0, room + 64)?;
+            self.blocks = memory::filled(Block::default(), room / STRIDE + 1)?;
+            self.symbols = memory::filled(0, room + 64)?;
         }
         self.text_length = length;
         if is_wide {
@@ -118,13 +122,14 @@ impl Skeleton {
         let last_own = OWN >> (STRIDE - self.text_length % STRIDE) & OWN;
         for (index, block) in self.blocks[..=last].iter_mut().enumerate() {
             let text = padded[index * STRIDE..].first_chunk().expect("the text is padded");
-            let (marked, kept, runs) = part(simd, text, if index == last { last_own } else { OWN });
-            *block = Block { kept, starts: runs.starts, symbol, number };
+            let (marked, kept, numerals) =
+                part(simd, text, if index == last { last_own } else { OWN });
+            *block = Block { kept, starts: numerals.starts, symbol, number };
             let room = symbols[symbol as usize..].first_chunk_mut().expect("there is spare room");
             digits::pack::<S, WIDE>(simd, marked, kept, room);
             let room = numbers[number as usize..].first_chunk_mut().expect("there is spare room");
-            digits::convert::<S, WIDE>(simd, text, runs, room);
-            (symbol, number) = (symbol + kept.count_ones(), number + runs.starts.count_ones());
+            digits::convert::<S, WIDE>(simd, text, numerals, room);
+            (symbol, number) = (symbol + kept.count_ones(), number + numerals.starts.count_ones());
         }
         self.length = symbol as usize;
     }
@@ -132,7 +137,7 @@ impl Skeleton {
 
 /// A block with its symbols written in, which bytes to keep, and where its numbers are.
 #[inline(always)]
-fn part<S: Simd>(simd: S, text: &[u8; 72], own: u64) -> (u8x64<S>, u64, Runs) {
+fn part<S: Simd>(simd: S, text: &[u8; 72], own: u64) -> (u8x64<S>, u64, Numerals) {
     let bytes = u8x64::from_slice(simd, &text[..64]);
     macro_rules! bits {
         ($byte:literal) => {
@@ -195,8 +200,8 @@ fn part<S: Simd>(simd: S, text: &[u8; 72], own: u64) -> (u8x64<S>, u64, Runs) {
         marked = marked!(marked, too_long, b'9');
     }
     let all = digits | signs | files;
-    let runs = Runs { starts: all & !inner & own, inner: inner & all, signs, files };
-    (marked, !dropped & own, runs)
+    let numerals = Numerals { starts: all & !inner & own, inner: inner & all, signs, files };
+    (marked, !dropped & own, numerals)
 }
 
 /// The bits of `run` from which at most `most` of them in a row lead to a bit of `goal`.

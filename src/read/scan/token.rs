@@ -4,7 +4,7 @@ use super::digits::MAX_DIGITS;
 use super::number::{looks_numeric, split_digits, value, whole_number};
 use crate::board::notation::leading_chess_square;
 use crate::board::{BoardError, Grid, Oversized, memory};
-use crate::read::line::{Bracket, What};
+use crate::read::item::{Bracket, What};
 use crate::read::word::Meaning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub(super) enum Token {
     Number,
     /// `.` or `__`, whose number is −1.
     Mark,
+    /// `''`, which is an empty field.
+    Blank,
     /// One pair such as `1/5`, or some chess squares.
     Squares(What),
     Word(Meaning),
@@ -26,7 +28,7 @@ pub(super) enum Token {
     Open(Bracket),
     Close(Bracket),
     Newline,
-    /// Spaces, quotes and colour codes.
+    /// Spaces, quotes, colour codes and the like.
     Space,
     /// A byte that no text holds.
     Binary,
@@ -66,6 +68,13 @@ pub(super) fn delimiter(text: &[u8]) -> Option<(Token, usize)> {
         [] => Some((Token::End, 0)),
         [b'\r', b'\n', ..] => Some((Token::Newline, 2)),
         [b'-' | b'=', b'>', ..] => Some((Token::Arrow, 2)),
+        [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => Some((Token::Space, 3)),
+        [b'"', b'"', ..] | [b'\'', b'\'', ..] => Some((Token::Blank, 2)),
+        // A sad face opens no bracket, and Go's `[][]int` holds nothing.
+        [b':', b'(', b'\n' | b'\r', ..] | [b'[', b']', b'a'..=b'z', ..] => Some((Token::Space, 2)),
+        [b'[', b']', b'[', b']', b'a'..=b'z', ..] => Some((Token::Space, 4)),
+        // LaTeX ends a row with `\\`, and puts `\[` and `\]` round a table.
+        [b'\\', b'\\', ..] | [b'\\', b'[' | b']', b'\n' | b'\r', ..] => Some((Token::Space, 2)),
         [0x1b, b'[', ref code @ ..] => {
             let parameters = code.iter().take(60).take_while(|b| (b'0'..=b'?').contains(b)).count();
             let letter = code.get(parameters).is_some_and(u8::is_ascii_alphabetic);
@@ -111,7 +120,8 @@ pub(super) fn word(
     // A colon between digits is part of a time.
     let is_time = |at: usize| matches!(text[at - 1..], [b'0'..=b'9', b':', b'0'..=b'9', ..]);
     let length = (1..).find(|&at| delimiter(&text[at..]).is_some() && !is_time(at));
-    let (word, rest) = text.split_at(length.unwrap_or(text.len()));
+    let length = length.unwrap_or(text.len());
+    let (word, rest) = text.split_at(touching_filler(&text[..length]).unwrap_or(length));
     let mut number = |found: i32, spelt: &[u8], length: usize, is_plain: bool| {
         let is_long = found.abs() == Grid::OVERSIZED;
         memory::push(numbers, if is_long { oversized.keep(spelt)? } else { found })?;
@@ -144,7 +154,10 @@ pub(super) fn word(
     {
         return number(value(digits), digits, digits.len() + 1, is_short);
     }
-    if let Some(found) = whole_number(word) {
+    // Prolog's unbound variables: `_123`, `_G123`.
+    if let (b"_" | b"_G", []) = (lead, tail) {
+        return Ok(Word(Token::Word(Meaning::Null), word.len(), false));
+    } else if let Some(found) = whole_number(word) {
         let is_unsigned = lead.is_empty() || (lead, digits) == (b"-", b"1");
         let is_plain = is_short && is_unsigned && !tail.iter().any(u8::is_ascii_alphabetic);
         return number(found, word, word.len(), is_plain && tail.len() <= 1 + MAX_DIGITS);
@@ -170,10 +183,22 @@ pub(super) fn word(
     Ok(Word(Token::Word(Meaning::Plain), word.len(), word.is_ascii() && !rest.starts_with(b"(")))
 }
 
+/// Where a word's first cell ends, if a filler as wide as its field touches it: `0NoneNone`.
+fn touching_filler(word: &[u8]) -> Option<usize> {
+    // A long word would be looked through again for each cell.
+    let (digits, rest) = split_digits(Some(word).filter(|word| word.len() <= 256)?);
+    let is_unit = |&length: &usize| {
+        rest[length..] == rest[..rest.len() - length]
+            && Meaning::of(&rest[..length]) == Meaning::Null
+    };
+    let unit = (3..=rest.len().min(9)).filter(|&it| rest.len().is_multiple_of(it)).find(is_unit)?;
+    Some(if digits.is_empty() { unit } else { digits.len() })
+}
+
 fn without_digits(word: &[u8], rest: &[u8]) -> Word {
     let token = match word {
         [b'a'..=b'z' | b'A'..=b'Z', .., b'?' | b'>'] => Token::Prompt,
-        [b'a'..=b'z' | b'A'..=b'Z', ..]
+        [b'a'..=b'z' | b'A'..=b'Z', ..] | b"#"
             if word == b"new" || b"([{".contains(rest.first().unwrap_or(&0)) =>
         {
             // The brackets of `int[][]` and the first of `array([` hold nothing of their own.
@@ -181,10 +206,15 @@ fn without_digits(word: &[u8], rest: &[u8]) -> Word {
             while let Some(shorter) = after.strip_prefix(b"[]") {
                 after = shorter;
             }
+            // Nor do those of Julia's `CartesianIndex{2}`.
+            if let [b'{', b'0'..=b'9', b'}', shorter @ ..] = after {
+                after = shorter;
+            }
             let length =
                 word.len() + rest.len() - after.len() + usize::from(after.starts_with(b"(["));
             return Word(Token::Word(Meaning::Maker), length, false);
         }
+        br"\hline" | br"\to" | br"\rightarrow" => Token::Arrow,
         _ if word.iter().any(u8::is_ascii_alphabetic) => Token::Word(Meaning::of(word)),
         _ => ornament(&String::from_utf8_lossy(word)),
     };
@@ -210,6 +240,10 @@ fn ornament(word: &str) -> Token {
 /// Appends the squares of `a1`, `Nf3+`, `a1-b3` or `a1b3c1`, if the word is nothing else.
 fn chess_squares(mut word: &[u8], numbers: &mut Vec<i32>) -> Result<Option<What>, BoardError> {
     let (before, mut what) = (numbers.len(), What::Chess);
+    // Markdown and LaTeX may wrap a list: `**a1 b3 c5**`.
+    while let [b'*' | b'_' | b'$', inside @ ..] | [inside @ .., b'*' | b'_' | b'$'] = word {
+        word = inside;
+    }
     while let Some((square, length)) = leading_square(word) {
         memory::extend(numbers, &square)?;
         match &word[length..] {

@@ -61,6 +61,15 @@ impl What {
     pub fn is_filler(self) -> bool {
         matches!(self, Self::Word(meaning) if meaning.is_filler())
     }
+
+    pub fn is_ornament(self) -> bool {
+        matches!(self, Self::Word(Meaning::Frame | Meaning::Dash | Meaning::Symbol))
+    }
+
+    /// Whether it takes a place in a row.
+    pub fn is_field(self) -> bool {
+        !self.is_bracket() && self != Self::Colon
+    }
 }
 
 /// So many like things in a row: `0 3 6 X X` is three cells and two of one word.
@@ -94,6 +103,11 @@ impl Item {
     }
 }
 
+/// How many things of some sort there are.
+pub(super) fn total(items: &[Item], counts: impl Fn(What) -> bool) -> usize {
+    items.iter().filter(|item| counts(item.what)).map(Item::len).sum()
+}
+
 /// Each item with its own numbers.
 pub(super) fn with_numbers<'a>(
     items: &'a [Item],
@@ -102,13 +116,14 @@ pub(super) fn with_numbers<'a>(
     items.iter().map(move |item| (item, numbers.split_off(..item.numbers()).unwrap_or_default()))
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Line {
-    pub items: Vec<Item>,
-    /// Its cells are parted by `|` or the like.
-    pub has_bars: bool,
-    /// It had arrows or code, which are not among its items.
-    pub has_code: bool,
+/// The most that a line has besides cells, squares and white space, which strict reading asks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Punctuation {
+    #[default]
+    None,
+    /// The brackets and comma of `(0,0)`.
+    OfPair,
+    Other,
 }
 
 /// A list of lists, such as `[[0,3],[2,1]]`. A word in a row has the number −1.
@@ -117,8 +132,6 @@ pub(super) struct Nest {
     pub cols: usize,
     /// The brackets round it all, and round its first row.
     pub brackets: [Bracket; 2],
-    /// It has bars, comments or code among its rows.
-    pub has_extras: bool,
     /// The first two different words in its rows, with their lines.
     pub words: Vec<(u64, Item)>,
     /// The first way in which it is not a rectangle in matching brackets.
