@@ -8,7 +8,7 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), BoardErr
     if items.capacity() - items.len() < more { grow(items, more) } else { Ok(()) }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), BoardError> {
     reserve(items, 1)?;
     items.push(item);

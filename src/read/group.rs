@@ -108,6 +108,10 @@ impl Group {
     ) -> Result<(), ReadError> {
         match lines.line.kind {
             Kind::Gap => self.gap(lines.line, lines.first)?,
+            _ if lines.line.is_title && !self.is_in_words() && !self.setting.strict => {
+                self.flush()?;
+                (self.touches, self.heading) = (false, None);
+            }
             _ => self.add(lines, numbers, oversized)?,
         }
         if lines.line.has_brackets || self.outline.is_open() {
@@ -125,7 +129,7 @@ impl Group {
             self.queue.push(Err(Cause::NotStrict.on(at)));
         } else if line.ends_list {
             self.flush()?;
-        } else if line.has_brackets && !self.part.is_empty() && self.part.kind == Kind::Words {
+        } else if line.has_brackets && self.is_in_words() {
             // The `},` between two records parts nothing.
             return Ok(());
         }
@@ -185,6 +189,11 @@ impl Group {
             self.drop_long_prose();
         }
         Ok(())
+    }
+
+    #[inline]
+    fn is_in_words(&self) -> bool {
+        self.part.kind == Kind::Words && !self.part.is_empty()
     }
 
     /// Keeps a long log out of memory.

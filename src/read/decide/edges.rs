@@ -39,7 +39,6 @@ fn crop(matrix: &mut Matrix, picked: [bool; 4]) {
 }
 
 /// Drops all that is not squares. Nothing is dropped from a table that has the size asked for.
-#[inline]
 pub(super) fn trim(
     matrix: &mut Matrix,
     table: &Paragraph,
@@ -63,8 +62,8 @@ pub(super) fn trim(
 }
 
 /// One look at each side clears nearly every table.
-#[inline]
-fn may_have_labels(Matrix { cols, cells, .. }: &Matrix) -> bool {
+#[inline(always)]
+pub(super) fn may_have_labels(Matrix { cols, cells, .. }: &Matrix) -> bool {
     let counts = |at: usize, step: usize| {
         cells.get(at + step).is_some_and(|next| next.abs_diff(cells[at]) == 1)
     };

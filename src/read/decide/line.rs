@@ -51,6 +51,8 @@ pub(in crate::read) struct Line {
     pub is_bare: bool,
     pub has_brackets: bool,
     pub ends_list: bool,
+    /// It is like `Solution 17:` or `{"id": 17, "board":`, which can only end what came before.
+    pub is_title: bool,
 }
 
 /// A word that is no usual filler. In a row, a chess square such as the label `V1` is one too.
@@ -113,6 +115,9 @@ impl Line {
         line.title = total(title, |what| is_plain(what) || what == What::Colon);
         line.is_bare &= fields.iter().map(Item::numbers).sum::<usize>() == line.numbers;
         line.ends_list = line.kind != Kind::Cells && line.closes_a_list();
+        let ends_in_colon = line.items.last().is_some_and(|item| item.what == What::Colon);
+        line.is_title =
+            line.kind == Kind::Words && line.squares == 0 && ends_in_colon && line.numbers < 6;
         line
     }
 

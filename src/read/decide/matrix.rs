@@ -4,7 +4,7 @@ use std::mem::take;
 use std::ops::Range;
 
 use super::line::Line;
-use super::numbers::{SAMPLE, could_be_steps};
+use super::numbers::{LONG, SAMPLE, could_be_steps};
 use super::paragraph::{Paragraph, Row};
 use super::setting::Setting;
 use crate::board::{BoardError, Grid, memory};
@@ -133,6 +133,12 @@ impl Matrix {
         let step =
             |&cell: &i32| if is_mark(cell) && cell != FAULTY { Grid::UNVISITED } else { cell };
         could_be_steps(&self.cells.iter().take(SAMPLE).map(step).collect::<Vec<_>>(), limit)
+    }
+
+    /// No table of results is this wide, or square from 5×5 up.
+    #[inline]
+    pub fn is_plainly_a_grid(&self) -> bool {
+        self.cols >= LONG || (self.cols >= 5 && self.cells.len() == self.cols * self.cols)
     }
 
     pub fn rows(&self) -> usize {

@@ -56,7 +56,13 @@ impl Outline {
     }
 
     pub fn line(&mut self, line: &Line, at: u64) {
+        let is_record = |frames: &[Frame]| frames.last().is_some_and(|top| top.key.is_some());
+        let mut in_record = is_record(&self.frames);
         for (index, item) in line.items.iter().enumerate() {
+            // Of a record's values, only a board matters.
+            if in_record && !item.what.is_bracket() && !item.what.is_square() && item.len() < LONG {
+                continue;
+            }
             let before = line.items[..index].last();
             match (item.what, self.frames.last_mut()) {
                 (What::Open(Bracket::Round) | What::Close(Bracket::Round), _) => {}
@@ -69,9 +75,6 @@ impl Outline {
                     let key = before.filter(|key| key.what != What::Word(Meaning::Log));
                     top.key = top.key.or(key.map(|key| key.word));
                 }
-                // Of a record's values, only a board matters.
-                (what, Some(top))
-                    if top.key.is_some() && !what.is_square() && item.len() < LONG => {}
                 (_, Some(top)) => {
                     let is_body = line.kind != Kind::Words && line.body.contains(&index);
                     let intruder = top.note(item, is_body, line, at);
@@ -79,6 +82,7 @@ impl Outline {
                 }
                 (_, None) => {}
             }
+            in_record = is_record(&self.frames);
         }
         // Prose need not close its brackets: `see [1 for more`.
         let is_prose = |top: &mut Frame| top.has_words && top.key.is_none() && !top.has_board;

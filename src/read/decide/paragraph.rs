@@ -134,7 +134,7 @@ impl Paragraph {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self) {
         self.runs.clear();
         self.numbers.clear();

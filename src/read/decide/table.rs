@@ -12,7 +12,7 @@ use crate::read::item::What;
 use crate::read::word::Meaning;
 use crate::rules::Input;
 
-#[inline]
+#[inline(always)]
 pub(super) fn judge(table: &mut Paragraph, setting: &Setting) -> Judgement {
     let (height, width) = (table.height, table.lines().map(|line| line.width).max().unwrap_or(0));
     if let Some(names) = table.heading.as_deref().and_then(|heading| Names::of(heading, width))
@@ -25,12 +25,26 @@ pub(super) fn judge(table: &mut Paragraph, setting: &Setting) -> Judgement {
     if table.numbers.is_empty() || !(is_asked || has_three_rows(table, width)) {
         return fragment::judge(table, width, setting);
     }
+    let matrix = Matrix::of(table, setting)?;
+    if !matrix.has_marks && matrix.is_plainly_a_grid() && !edges::may_have_labels(&matrix) {
+        return Ok(table.found(Form::Grid { cols: matrix.cols }, matrix.cells));
+    }
+    judge_matrix(matrix, table, is_asked, setting)
+}
+
+/// A table that may have edges which are not squares, or be no board at all.
+fn judge_matrix(
+    mut matrix: Matrix,
+    table: &Paragraph,
+    is_asked: bool,
+    setting: &Setting,
+) -> Judgement {
+    let width = table.main().width;
     let is_headed = table.heading.as_deref().is_some_and(|heading| heads(heading, width));
-    let mut matrix = Matrix::of(table, setting)?;
     let rises = matrix.column(0).is_sorted_by(|a, b| a < b);
     let unclear = edges::trim(&mut matrix, table, is_headed, setting).err();
-    let has_words = || table.lines().all(Line::is_remark);
-    if !is_asked && (is_headed || rises || has_words()) && is_other_data(&matrix, is_headed) {
+    let is_suspect = is_headed || rises || table.lines().all(Line::is_remark);
+    if is_suspect && !is_asked && !matrix.is_plainly_a_grid() && is_other_data(&matrix, is_headed) {
         return Ok(Finding::Prose);
     }
     let (cols, is_full) = (matrix.cols, !matrix.has_marks);
@@ -75,9 +89,7 @@ fn heads(heading: &Line, width: usize) -> bool {
 /// ```
 fn is_other_data(matrix: &Matrix, is_headed: bool) -> bool {
     let (rows, cols, cells) = (matrix.rows(), matrix.cols, &matrix.cells);
-    if cols >= LONG || (cols >= 5 && rows == cols) {
-        return false;
-    } else if cols == 2 {
+    if cols == 2 {
         // `n,tours` over `5,304`, `6,524486`
         let counts = matrix.column(0).is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
         let is_scattered = || Extent::of(cells).area() > 32 * rows;

@@ -109,7 +109,9 @@ impl Lexer {
         let rest = &self.window.text()[self.at..];
         let Word(token, length, is_plain) = token::word(rest, numbers, &mut self.oversized)?;
         self.at += length;
-        if !self.text().iter().all(|byte| byte.is_ascii_alphanumeric() || b"+-._".contains(byte)) {
+        let is_spelling =
+            |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.' | b'_');
+        if self.punctuation != Punctuation::Other && !self.text().iter().all(is_spelling) {
             self.punctuation = Punctuation::Other;
         }
         if !is_plain {

@@ -1,6 +1,5 @@
 //! What the latest skeletons turned out to be, so that the next text like them needs no tokens.
 
-use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -33,12 +32,15 @@ pub(super) struct Piece {
 pub(super) struct Pattern {
     pub piece: Piece,
     pub symbols: Vec<u8>,
+    /// It has characters beyond ASCII.
     pub is_wide: bool,
+    /// It is one whole line, with no digits in its words.
+    pub is_whole_line: bool,
     /// How many numbers the skeleton has, and how many come before the list of lists.
     pub numbers: usize,
     pub line_numbers: usize,
     /// Those that are only digits in words.
-    pub unwanted: Vec<Range<usize>>,
+    unwanted: Vec<Range<usize>>,
     /// The pattern that followed it last time.
     next: usize,
     /// Goes up with each use, and down each time it is passed over for replacement.
@@ -47,11 +49,12 @@ pub(super) struct Pattern {
 
 impl Pattern {
     /// The numbers of its line, out of the skeleton's.
-    #[inline]
-    pub fn pick<'a>(&self, numbers: &'a [i32], spare: &'a mut Vec<i32>) -> Cow<'a, [i32]> {
-        if self.unwanted.is_empty() {
-            return numbers.into();
-        }
+    #[inline(always)]
+    pub fn pick<'a>(&self, numbers: &'a [i32], spare: &'a mut Vec<i32>) -> &'a [i32] {
+        if self.unwanted.is_empty() { numbers } else { self.copy_wanted(numbers, spare) }
+    }
+
+    fn copy_wanted<'a>(&self, numbers: &[i32], spare: &'a mut Vec<i32>) -> &'a [i32] {
         spare.clear();
         let mut from = 0;
         for unwanted in &self.unwanted {
@@ -59,7 +62,7 @@ impl Pattern {
             from = unwanted.end;
         }
         spare.extend(numbers[from..].iter().copied());
-        spare[..].into()
+        spare
     }
 }
 
@@ -125,6 +128,9 @@ impl Memo {
         if is_in_line && pattern.pick(&numbers[..pattern.line_numbers], &mut Vec::new()) == line {
             (pattern.piece, pattern.symbols, pattern.is_wide) =
                 (piece(), symbols.to_vec(), !symbols.is_ascii());
+            let Piece { nest, lines, is_tail, .. } = &pattern.piece;
+            pattern.is_whole_line = (nest.is_none(), *lines, *is_tail) == (true, 1, Some(false))
+                && pattern.unwanted.is_empty();
             self.keep(pattern);
         }
     }

@@ -1,7 +1,7 @@
 //! Bytes to lines and lists of lists, each with its numbers. Nothing is discarded here.
 //!
 //! [`lexer`] makes tokens, from which [`fields`] builds a line, or [`rows`] a list of lists. Text
-//! whose [`skeleton`] is in the [`memo`] is handed on as it was before, with its new numbers.
+//! whose [`skeleton`] is in the [`memo`] needs no tokens: [`recall`] hands it on as it was before.
 //! Input that arrives a byte at a time never takes that path, which is how tests compare the two.
 
 mod digits;
@@ -10,6 +10,7 @@ mod fields;
 mod lexer;
 mod memo;
 mod number;
+mod recall;
 mod rows;
 mod skeleton;
 mod token;
@@ -24,14 +25,12 @@ use self::fields::Fields;
 use self::lexer::Lexer;
 use self::memo::{Memo, Piece};
 use self::rows::{Ending, Rows};
-use self::skeleton::Place;
 use self::token::Token;
-use super::decide::{Kind, Line, Lines};
+use super::decide::{Line, Lines};
 use super::error::{MAX_DEPTH, Position, ReadError};
 use super::group::Group;
-use super::item::{Item, Nest, Punctuation, What};
-use super::word::HAS_DIGITS;
-use crate::board::{Oversized, memory};
+use super::item::{Punctuation, What};
+use crate::board::memory;
 
 /// A line with more numbers than this is handed over, and not copied.
 const LONG_LINE: usize = 1 << 16;
@@ -103,59 +102,6 @@ impl Scan {
         (self.piece, self.lexer.oversized, self.lexer.punctuation) = Default::default();
     }
 
-    /// Hands on the next piece, if its skeleton is known.
-    #[inline(always)]
-    fn recall(&mut self, out: &mut Group) -> Result<bool, ReadError> {
-        let Some(here) = self.lexer.place() else { return Ok(false) };
-        let (symbols, none) =
-            (&self.lexer.skeleton().symbols()[here.symbol..], Oversized::default());
-        let Some(pattern) = self.memo.find(symbols, Some(self.fields.is_tail)) else {
-            return Ok(false);
-        };
-        let (piece, numbers) = (&pattern.piece, &self.lexer.skeleton().numbers[here.number..]);
-        let (first, mut count) = (self.lexer.line + piece.lines_before, 1);
-        if let Some(line) = &piece.line {
-            let is_whole_line = piece.nest.is_none() && piece.lines == 1 && !self.fields.is_tail;
-            if is_whole_line && pattern.unwanted.is_empty() && out.takes_many(line) {
-                count += lexer::repeats(symbols, pattern.symbols.len());
-            }
-            let numbers = pattern.pick(&numbers[..count * pattern.line_numbers], &mut self.spare);
-            out.lines(Lines { line, first, count, step: 1 }, numbers, &none)?;
-        }
-        if let Some(nest) = &piece.nest {
-            let cells = numbers[pattern.line_numbers..pattern.numbers].to_vec();
-            out.nest(nest, [first, self.lexer.line + piece.lines], cells, &none)?;
-        }
-        let to = Place {
-            symbol: here.symbol + count * pattern.symbols.len(),
-            number: here.number + count * pattern.numbers,
-        };
-        self.fields.is_tail = piece.nest.is_some();
-        self.lexer.leap(to, count as u64 * piece.lines, pattern.is_wide);
-        Ok(true)
-    }
-
-    /// Just after an open bracket in mid-line, hands on a list of lists whose skeleton is known.
-    fn recall_nest(&mut self, out: &mut Group) -> Result<bool, ReadError> {
-        let Some(here) = self.lexer.place_of(self.lexer.token_offset()) else { return Ok(false) };
-        let symbols = &self.lexer.skeleton().symbols()[here.symbol..];
-        let Some(pattern) = self.memo.find(symbols, None) else { return Ok(false) };
-        let Some(nest) = pattern.piece.nest.clone() else { return Ok(false) };
-        let (first, lines) = (self.lexer.line, pattern.piece.lines);
-        let to = Place {
-            symbol: here.symbol + pattern.symbols.len(),
-            number: here.number + pattern.numbers,
-        };
-        let cells = self.lexer.skeleton().numbers[here.number..to.number].to_vec();
-        self.lexer.leap(to, lines, pattern.is_wide);
-        self.fields.items.pop();
-        self.hand_on_line(first, false, out)?;
-        self.learn(first, Some((&nest, &cells)));
-        out.nest(&nest, [first, first + lines], cells, &Oversized::default())?;
-        self.end(true);
-        Ok(true)
-    }
-
     /// Reads tokens until the line ends or a list of lists begins. False asks for a refill.
     fn read_line(&mut self, out: &mut Group) -> Result<bool, ReadError> {
         loop {
@@ -186,34 +132,38 @@ impl Scan {
                     self.end(true);
                     return Ok(true);
                 }
-                Token::Close(_) | Token::Semicolon => {
-                    self.rows = Rows::begun(&mut self.fields, token)?
-                }
                 _ => {}
             }
-            if self.rows.is_some() {
+            // The token that ends a first row is read again, as part of the list of lists.
+            if matches!(token, Token::Close(_) | Token::Semicolon)
+                && self.begins_rows(token, out)?
+            {
                 self.lexer.unread();
-            } else {
-                self.fields.push(token, before, &mut self.lexer)?;
-                match token {
-                    Token::Open(_)
-                        if !last.is_some_and(What::is_square)
-                            && self.fields.depth() < MAX_DEPTH
-                            && self.recall_nest(out)? =>
-                    {
-                        return Ok(true);
-                    }
-                    Token::Number | Token::Mark | Token::Word(_) => {
-                        self.rows = Rows::begun(&mut self.fields, token)?
-                    }
-                    _ => {}
-                }
+                return Ok(true);
             }
-            if let Some(rows) = &self.rows {
-                self.hand_on_line(rows.first_line, false, out)?;
+            self.fields.push(token, before, &mut self.lexer)?;
+            let is_over = match token {
+                Token::Open(_) if last.is_some_and(What::is_square) => false,
+                Token::Open(_) => self.fields.depth() < MAX_DEPTH && self.recall_nest(out)?,
+                Token::Number | Token::Mark | Token::Word(_) => self.begins_rows(token, out)?,
+                _ => false,
+            };
+            if is_over {
                 return Ok(true);
             }
         }
+    }
+
+    /// Hands on the start of the line, if a token shows that the rest is a list of lists.
+    #[inline(always)]
+    fn begins_rows(&mut self, token: Token, out: &mut Group) -> Result<bool, ReadError> {
+        if Rows::may_begin(&self.fields, token)
+            && let Some(rows) = Rows::take_over(&mut self.fields, token)?
+        {
+            let first = self.rows.insert(rows).first_line;
+            return self.hand_on_line(first, false, out).map(|()| true);
+        }
+        Ok(false)
     }
 
     /// Reads tokens until the list of lists ends. False asks for a refill.
@@ -270,28 +220,5 @@ impl Scan {
         let numbers =
             if numbers.len() > LONG_LINE { Cow::Owned(take(numbers)) } else { numbers[..].into() };
         out.lines(Lines::one(self.line.insert(line), first), numbers, &self.lexer.oversized)
-    }
-
-    /// Learns the piece just read, unless an error might have to quote some of its line.
-    fn learn(&mut self, first: u64, nest: Option<(&Nest, &[i32])>) {
-        // A word at the very start of a line is always in the same place.
-        let may_move = |item: &Item| {
-            (item.what.is_word() || item.what.is_square())
-                && (item.column > 1 || item.word == HAS_DIGITS)
-        };
-        let is_quoted = self.line.as_ref().is_some_and(|line| {
-            line.may_be_quoted() && (line.kind == Kind::Squares || line.items.iter().any(may_move))
-        });
-        let Some((start_line, offset)) = self.piece else { return };
-        if !is_quoted && self.impossible.is_none() {
-            let numbers = [&self.fields.numbers[..], nest.map_or(&[][..], |nest| nest.1)];
-            self.memo.learn(&self.lexer, offset, numbers, || Piece {
-                line: self.line.clone(),
-                nest: nest.map(|nest| nest.0.clone()),
-                is_tail: Some(self.fields.is_tail),
-                lines_before: first - start_line,
-                lines: self.lexer.line - start_line,
-            });
-        }
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn value<'a>(digits: impl IntoIterator<Item = &'a u8>) -> i32 {
 /// Whether text that is no whole number was meant as a number, unlike a word, date or time.
 pub(super) fn looks_numeric(text: &[u8]) -> bool {
     let text = split_sign(text).1;
-    let is_date = text.iter().filter(|byte| b"-/".contains(byte)).count() >= 2;
+    let is_date = text.iter().filter(|byte| matches!(byte, b'-' | b'/')).count() >= 2;
     let digits = text.strip_prefix(b".").unwrap_or(text);
     digits.first().is_some_and(u8::is_ascii_digit) && !text.contains(&b':') && !is_date
 }

@@ -45,22 +45,19 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    /// Takes over the end of a line, if that and a token show that a list of lists has begun.
+    /// Whether a list of lists may have begun: a semicolon comes in a bracket, or two have just opened.
     #[inline(always)]
-    pub fn begun(fields: &mut Fields, token: Token) -> Result<Option<Self>, BoardError> {
-        let Some(at) = fields.open_at else { return Ok(None) };
-        let items = &fields.items;
-        let outer = items[..at].last().map(|item| item.what);
-        if token == Token::Semicolon
-            || (matches!(outer, Some(What::Open(_))) && items.len() <= at + 4)
-        {
-            return Self::take_over(fields, at, token);
-        }
-        Ok(None)
+    pub fn may_begin(fields: &Fields, token: Token) -> bool {
+        fields.open_at.is_some_and(|at| {
+            let outer = fields.items[..at].last().map(|item| item.what);
+            token == Token::Semicolon
+                || (matches!(outer, Some(What::Open(_))) && fields.items.len() <= at + 4)
+        })
     }
 
-    fn take_over(fields: &mut Fields, at: usize, token: Token) -> Result<Option<Self>, BoardError> {
-        let items = &fields.items;
+    /// Takes over the end of a line, if that and a token show that one has.
+    pub fn take_over(fields: &mut Fields, token: Token) -> Result<Option<Self>, BoardError> {
+        let (items, at) = (&fields.items, fields.open_at.unwrap_or_default());
         let (row, What::Open(inner)) = (&items[at + 1..], items[at].what) else { return Ok(None) };
         let is_cell = |item: &Item| match item.what {
             What::Word(meaning) => {

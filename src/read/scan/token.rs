@@ -119,7 +119,9 @@ pub(super) fn word(
 ) -> Result<Word, BoardError> {
     // A colon between digits is part of a time.
     let is_time = |at: usize| matches!(text[at - 1..], [b'0'..=b'9', b':', b'0'..=b'9', ..]);
-    let length = (1..).find(|&at| delimiter(&text[at..]).is_some() && !is_time(at));
+    let length = (1..text.len()).find(|&at| {
+        !text[at].is_ascii_alphanumeric() && delimiter(&text[at..]).is_some() && !is_time(at)
+    });
     let length = length.unwrap_or(text.len());
     let (word, rest) = text.split_at(touching_filler(&text[..length]).unwrap_or(length));
     let mut number = |found: i32, spelt: &[u8], length: usize, is_plain: bool| {
@@ -188,18 +190,20 @@ fn touching_filler(word: &[u8]) -> Option<usize> {
     // A long word would be looked through again for each cell.
     let (digits, rest) = split_digits(Some(word).filter(|word| word.len() <= 256)?);
     let is_unit = |&length: &usize| {
-        rest[length..] == rest[..rest.len() - length]
+        rest[length..].iter().zip(rest).all(|(a, b)| a == b)
+            && rest.len().is_multiple_of(length)
             && Meaning::of(&rest[..length]) == Meaning::Null
     };
-    let unit = (3..=rest.len().min(9)).filter(|&it| rest.len().is_multiple_of(it)).find(is_unit)?;
+    let unit = (3..=rest.len().min(9)).find(is_unit)?;
     Some(if digits.is_empty() { unit } else { digits.len() })
 }
 
 fn without_digits(word: &[u8], rest: &[u8]) -> Word {
     let token = match word {
+        b"." => Token::Mark,
         [b'a'..=b'z' | b'A'..=b'Z', .., b'?' | b'>'] => Token::Prompt,
         [b'a'..=b'z' | b'A'..=b'Z', ..] | b"#"
-            if word == b"new" || b"([{".contains(rest.first().unwrap_or(&0)) =>
+            if word == b"new" || matches!(rest, [b'(' | b'[' | b'{', ..]) =>
         {
             // The brackets of `int[][]` and the first of `array([` hold nothing of their own.
             let mut after = rest;
