@@ -12,9 +12,9 @@ mod reading;
 mod scan;
 mod word;
 
-use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 pub use error::{Position, ReadError, ReadErrorKind};
@@ -111,13 +111,11 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        match self.stages.next(&mut self.text)? {
+        iter::from_fn(|| self.stages.next(&mut self.text)).find_map(|item| match item {
             Ok(Response::Board(reading)) => Some(Ok(reading)),
-            Ok(Response::Impossible { .. }) => {
-                unreachable!("only `Responses` looks for such lines")
-            }
+            Ok(Response::Impossible { .. }) => None,
             Err(error) => Some(Err(error)),
-        }
+        })
     }
 }
 

@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::rc::Rc;
 
-use ktour::{Position, ReadError, Reader, Reading, Response, Rules, WriteError};
+use ktour::{Position, ReadError, Reader, Reading, Rules, WriteError};
 
 use crate::console::{self, Console, printable};
-use crate::grading::GradingFlags;
 use crate::progress::Progress;
 use crate::source::{Screen, Source};
-use crate::status::{Error, Outcome, Status};
+use crate::status::{Error, Status};
 
 /// Unreadable boards that standard error describes before it only counts them.
 const DESCRIBED_ERRORS: usize = 100;
@@ -48,6 +48,22 @@ pub struct Found<'a, T = Reading> {
     pub console: &'a mut Console,
 }
 
+/// Why some input gets no verdict, and where it is.
+pub struct Trouble(pub Error, pub Option<Position>);
+
+impl Trouble {
+    pub fn on(line: u64, error: impl Into<Error>) -> Self {
+        Self(error.into(), Some(Position { line, column: 1 }))
+    }
+}
+
+impl From<ReadError> for Trouble {
+    fn from(error: ReadError) -> Self {
+        let position = error.position();
+        Self(error.into(), position)
+    }
+}
+
 /// How a command goes through its input.
 pub struct Boards {
     pub rules: Rules,
@@ -66,83 +82,65 @@ impl Boards {
     pub fn for_each(
         &self,
         paths: &[impl AsRef<Path>],
-        mut visit: impl FnMut(Found) -> Result<Status, WriteError>,
+        visit: impl FnMut(Found) -> Result<Status, WriteError>,
     ) -> Result<(Tally, Console), Error> {
-        self.grade(paths, &GradingFlags::default(), |Found { reading, name, tally, console }| {
-            let Response::Board(reading) = reading else { unreachable!("only boards are sought") };
-            Ok(visit(Found { reading, name, tally, console })?)
-        })
+        let boards = |reader: Reader<Source>| reader.map(|item| Ok(item?));
+        self.for_each_of(paths, boards, |reading: &Reading| *reading.lines.start(), visit)
     }
 
-    /// The same for each answer that a grader allows.
-    pub fn grade(
+    /// The same for whatever `items` makes of each file, each of which starts on some `line`.
+    pub fn for_each_of<T, I: Iterator<Item = Result<T, Trouble>>>(
         &self,
         paths: &[impl AsRef<Path>],
-        grading: &GradingFlags,
-        mut visit: impl FnMut(Found<Response>) -> Outcome,
+        items: impl Fn(Reader<Source>) -> I,
+        line: impl Fn(&T) -> u64,
+        mut visit: impl FnMut(Found<T>) -> Result<Status, WriteError>,
     ) -> Result<(Tally, Console), Error> {
-        let screen =
-            RefCell::new(Screen { console: Console::new(), progress: None, failure: None });
+        let screen = Rc::new(RefCell::new(Screen {
+            console: Console::new(),
+            progress: None,
+            failure: None,
+        }));
         let shares_terminal = self.prints && io::stdout().is_terminal();
         let mut tally = Tally::default();
         for path in paths.iter().map(AsRef::as_ref) {
             let given =
                 if path == "-" { "<stdin>".into() } else { path.to_string_lossy().into_owned() };
             let name = Name { shown: printable(&given), given };
-            let mut reader = Source::open(path, &screen).map(|source| {
-                let is_file = source.is_finite;
-                let reader =
-                    Reader::new(source, &self.rules).read_ahead(is_file).strict(grading.strict);
-                reader.answers(grading.impossible.as_deref())
-            });
-            let opening_error =
-                reader.as_ref().err().map(|error| io::Error::other(error.to_string()).into());
-            let (mut answers, errors_before) = (0, tally.count(Status::Trouble));
-            for item in opening_error.map(Err).into_iter().chain(reader.iter_mut().flatten()) {
+            let source = match Source::open(path, &screen) {
+                Ok(source) => source,
+                Err(error) => {
+                    let trouble = Trouble(error.into(), None);
+                    self.report(trouble, &name, &mut tally, &mut screen.borrow_mut())?;
+                    continue;
+                }
+            };
+            let is_file = source.is_finite;
+            for item in items(Reader::new(source, &self.rules).read_ahead(is_file)) {
                 let screen = &mut *screen.borrow_mut();
                 screen.failure.take().map_or(Ok(()), Err)?;
-                if shares_terminal || item.is_err() {
+                if shares_terminal {
                     screen.progress.iter_mut().for_each(Progress::hide);
                 }
-                answers += usize::from(item.is_ok());
-                let surplus = grading.count.filter(|count| answers > count.get());
                 let console = &mut screen.console;
-                let outcome = match (&item, surplus) {
-                    (Err(error), _) => Err(error.clone().into()),
-                    (_, Some(count)) => {
-                        Err(format!("this is answer {answers}, but there must be exactly {count}")
-                            .into())
+                let trouble = match item {
+                    Ok(ref reading) => {
+                        match visit(Found { reading, name: &name, tally: &tally, console }) {
+                            Ok(status) => {
+                                tally.0[status as usize] += 1;
+                                continue;
+                            }
+                            Err(WriteError::Io(error)) => return Err(error.into()),
+                            Err(error) => Trouble::on(line(reading), error),
+                        }
                     }
-                    (Ok(reading), _) => {
-                        visit(Found { reading, name: &name, tally: &tally, console })
-                    }
+                    Err(trouble) => trouble,
                 };
-                let status = outcome.or_else(|error: Error| {
-                    if error.is::<io::Error>()
-                        || matches!(error.downcast_ref(), Some(WriteError::Io(_)))
-                    {
-                        return Err(error);
-                    }
-                    let position = item.as_ref().map_or_else(ReadError::position, start_of);
-                    Ok(self.report(&*error, position, &name, &tally, console)?)
-                })?;
-                tally.0[status as usize] += 1;
-                if surplus.is_some() {
-                    break;
-                }
-            }
-            // An unreadable answer has been reported, and may be the one that is missing.
-            if let Some(count) = grading.count.filter(|count| answers < count.get())
-                && tally.count(Status::Trouble) == errors_before
-            {
-                let error =
-                    Error::from(format!("there must be exactly {count} answers, not {answers}"));
-                let status =
-                    self.report(&*error, None, &name, &tally, &mut screen.borrow_mut().console)?;
-                tally.0[status as usize] += 1;
+                self.report(trouble, &name, &mut tally, screen)?;
             }
         }
-        let mut console = screen.into_inner().console;
+        let mut console =
+            Rc::into_inner(screen).expect("every source is closed").into_inner().console;
         console.flush()?;
         if let more @ 1.. = tally.count(Status::Trouble).saturating_sub(DESCRIBED_ERRORS) {
             console::complain(format_args!("{more} more boards could not be read"));
@@ -152,12 +150,12 @@ impl Boards {
 
     fn report(
         &self,
-        error: &dyn std::error::Error,
-        position: Option<Position>,
+        Trouble(error, position): Trouble,
         name: &Name,
-        tally: &Tally,
-        console: &mut Console,
-    ) -> io::Result<Status> {
+        tally: &mut Tally,
+        Screen { console, progress, .. }: &mut Screen,
+    ) -> io::Result<()> {
+        progress.iter_mut().for_each(Progress::hide);
         if self.json {
             let (line, column) = position.map(|at| (at.line, at.column)).unzip();
             let record = serde_json::json!({ "file": name.given, "line": line, "column": column, "error": error.to_string() });
@@ -168,14 +166,7 @@ impl Boards {
             let place = console::place(position);
             console::complain(format_args!("{}{place}: {error}", name.shown));
         }
-        Ok(Status::Trouble)
+        tally.0[Status::Trouble as usize] += 1;
+        Ok(())
     }
-}
-
-fn start_of(response: &Response) -> Option<Position> {
-    let line = match response {
-        Response::Board(reading) => *reading.lines.start(),
-        Response::Impossible { line } => *line,
-    };
-    Some(Position { line, column: 1 })
 }

@@ -1,15 +1,15 @@
 //! `ktour check`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use ktour::{Report, Response, Rules, Style, WriteError, is_valid};
+use ktour::{Report, Rules, Style, WriteError, is_valid};
 use serde_json::json;
 
 use crate::boards::{Boards, Found};
 use crate::flags::RuleFlags;
-use crate::grading::{Claim, GradingFlags};
+use crate::grading::{Answer, Claim, Grader, GradingFlags};
 use crate::progress;
 use crate::status::{Outcome, Status};
 use crate::sweep::{NO_TOUR, Sweep};
@@ -56,24 +56,23 @@ impl Check {
         let boards =
             Boards { rules: rules.clone(), json: self.json && !self.quiet, prints: !self.quiet };
         let mut sweep = Sweep::default();
-        let claim = self.grading.impossible.as_ref().map(|_| Claim::under(&rules)).transpose()?;
-        let (tally, mut console) = boards.grade(&self.files, &self.grading, |found| {
-            let Found { reading, name, tally, console } = found;
-            match (reading, &claim) {
-                (Response::Board(reading), _) if self.quiet || console.closed_at.is_some() => {
-                    Ok(Status::of_verdict(is_valid(&reading.board, &rules)))
+        let grader = Grader::new(&self.grading, &rules)?;
+        let answers = |reader| grader.answers(reader);
+        let (tally, mut console) =
+            boards.for_each_of(&self.files, answers, Answer::line, |found| {
+                let Found { reading, name, tally, console } = found;
+                match reading {
+                    Answer::Board(reading) if self.quiet || console.closed_at.is_some() => {
+                        Ok(Status::of_verdict(is_valid(&reading.board, &rules)))
+                    }
+                    Answer::Board(reading) => {
+                        self.print(Found { reading, name, tally, console }, &rules, &mut sweep)
+                    }
+                    Answer::Claim(reading) => {
+                        Ok(self.print_claim(Found { reading, name, tally, console }, &mut sweep)?)
+                    }
                 }
-                (Response::Board(reading), _) => {
-                    Ok(self.print(Found { reading, name, tally, console }, &rules, &mut sweep)?)
-                }
-                (Response::Impossible { line }, Some(claim)) => self.print_claim(
-                    Found { reading: line, name, tally, console },
-                    claim,
-                    &mut sweep,
-                ),
-                (_, None) => unreachable!("only boards are sought"),
-            }
-        })?;
+            })?;
         if tally.total() > 1 && !self.quiet && !self.json {
             let [valid, invalid, unreadable] = tally.0;
             let total = tally.total();
@@ -88,9 +87,9 @@ impl Check {
         Ok(tally.status())
     }
 
-    fn print_claim(&self, found: Found<u64>, claim: &Claim, sweep: &mut Sweep) -> Outcome {
-        let (Found { reading: line, name, console, .. }, (valid, message)) =
-            (found, claim.judge()?);
+    fn print_claim(&self, found: Found<Claim>, sweep: &mut Sweep) -> io::Result<Status> {
+        let Found { reading: claim, name, console, .. } = found;
+        let (line, valid, message) = (claim.line, claim.is_right, claim.message());
         sweep.count(claim.size, (!valid).then_some("a tour exists"));
         if !(self.quiet || (valid && self.failures)) {
             console.print(|out| match self.json {

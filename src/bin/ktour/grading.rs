@@ -1,14 +1,19 @@
 //! What a grader asks of a submission, beyond the rules of a tour.
 
 use std::cell::OnceCell;
+use std::iter;
+use std::mem::take;
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use ktour::{GenerateError, Rules, Size};
+use ktour::{GenerateError, Reader, Reading, Response, Rules, Size};
 
+use crate::boards::Trouble;
 use crate::progress;
+use crate::source::Source;
+use crate::status::Error;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Grading")]
 pub struct GradingFlags {
     /// Allow nothing but cells or squares and white space
@@ -27,31 +32,104 @@ fn one_line(text: &str) -> Result<String, &'static str> {
     is_one_line.then(|| text.into()).ok_or("give one line of text, such as IMPOSSIBLE")
 }
 
-/// The answer that no tour meets the rules.
-pub struct Claim<'a> {
-    rules: &'a Rules,
+/// One of a submission's answers.
+pub enum Answer {
+    Board(Reading),
+    Claim(Claim),
+}
+
+/// A line that says that no tour meets the rules, and whether that is so.
+pub struct Claim {
+    pub line: u64,
     pub size: Size,
+    pub is_right: bool,
+}
+
+impl Answer {
+    pub fn line(&self) -> u64 {
+        match self {
+            Self::Board(reading) => *reading.lines.start(),
+            Self::Claim(claim) => claim.line,
+        }
+    }
+}
+
+impl Claim {
+    pub fn message(&self) -> String {
+        let truth = if self.is_right { "and there is none" } else { "but one exists" };
+        format!("it says that no tour of {} meets the rules, {truth}", self.size)
+    }
+}
+
+pub struct Grader<'a> {
+    flags: &'a GradingFlags,
+    rules: &'a Rules,
     has_tour: OnceCell<Result<bool, GenerateError>>,
 }
 
-impl<'a> Claim<'a> {
-    pub fn under(rules: &'a Rules) -> Result<Self, &'static str> {
-        match rules.required_size() {
-            _ if rules.holes => {
-                Err("--impossible needs the board's shape: give --board, not --holes")
+impl<'a> Grader<'a> {
+    pub fn new(flags: &'a GradingFlags, rules: &'a Rules) -> Result<Self, &'static str> {
+        let grader = Self { flags, rules, has_tour: OnceCell::new() };
+        flags.impossible.as_ref().map(|_| grader.size()).transpose()?;
+        Ok(grader)
+    }
+
+    /// The answers in a file, with trouble in place of one too many or after too few.
+    pub fn answers(&self, reader: Reader<Source>) -> impl Iterator<Item = Result<Answer, Trouble>> {
+        let mut responses =
+            reader.strict(self.flags.strict).answers(self.flags.impossible.as_deref());
+        let most = self.flags.count.map_or(usize::MAX, NonZeroUsize::get);
+        // An unreadable answer may be the one that is missing, and is trouble enough.
+        let (mut given, mut least) = (0, self.flags.count.map_or(0, NonZeroUsize::get));
+        iter::from_fn(move || match (given <= most).then(|| responses.next())? {
+            Some(Ok(response)) => {
+                given += 1;
+                Some(self.answer(response).and_then(|answer| match given > most {
+                    true => Err(Trouble::on(
+                        answer.line(),
+                        format!("this is answer {given}, but there must be exactly {most}"),
+                    )),
+                    false => Ok(answer),
+                }))
             }
-            None => Err("--impossible needs the board's size: give --size or --board"),
-            Some(size) => Ok(Self { rules, size, has_tour: OnceCell::new() }),
+            Some(Err(error)) => {
+                least = 0;
+                Some(Err(error.into()))
+            }
+            None => (given < take(&mut least)).then(|| {
+                Err(Trouble(
+                    format!("there must be exactly {most} answers, not {given}").into(),
+                    None,
+                ))
+            }),
+        })
+    }
+
+    #[inline]
+    fn answer(&self, response: Response) -> Result<Answer, Trouble> {
+        match response {
+            Response::Board(reading) => Ok(Answer::Board(reading)),
+            Response::Impossible { line } => {
+                self.claim(line).map(Answer::Claim).map_err(|error| Trouble::on(line, error))
+            }
         }
     }
 
-    /// Whether it is right, and the words for that.
-    pub fn judge(&self) -> Result<(bool, String), GenerateError> {
+    fn claim(&self, line: u64) -> Result<Claim, Error> {
+        let size = self.size()?;
         let has_tour = (*self.has_tour.get_or_init(|| {
             let _spinner = progress::spinner("searching");
-            ktour::exists(self.size, self.rules)
+            ktour::exists(size, self.rules)
         }))?;
-        let truth = if has_tour { "but one exists" } else { "and there is none" };
-        Ok((!has_tour, format!("it says that no tour of {} meets the rules, {truth}", self.size)))
+        Ok(Claim { line, size, is_right: !has_tour })
+    }
+
+    fn size(&self) -> Result<Size, &'static str> {
+        if self.rules.holes {
+            return Err("--impossible needs the board's shape: give --board, not --holes");
+        }
+        self.rules
+            .required_size()
+            .ok_or("--impossible needs the board's size: give --size or --board")
     }
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::console::{self, Console};
@@ -21,15 +22,15 @@ pub struct Screen {
 }
 
 /// An input that shows the verdicts so far before it waits for more.
-pub struct Source<'a> {
+pub struct Source {
     bytes: Box<dyn Read>,
     /// It is a plain file, so it ends, and never keeps a reader waiting.
     pub is_finite: bool,
-    screen: &'a RefCell<Screen>,
+    screen: Rc<RefCell<Screen>>,
 }
 
-impl<'a> Source<'a> {
-    pub fn open(path: &Path, screen: &'a RefCell<Screen>) -> io::Result<Self> {
+impl Source {
+    pub fn open(path: &Path, screen: &Rc<RefCell<Screen>>) -> io::Result<Self> {
         let is_typed = path == "-" && io::stdin().is_terminal();
         let (bytes, length): (Box<dyn Read>, _) = if path == "-" {
             // A larger pipe lets the writer run while this reads. It may well not be a pipe.
@@ -48,11 +49,11 @@ impl<'a> Source<'a> {
             ));
         }
         screen.borrow_mut().progress = Some(Progress::new("reading", length, !is_typed));
-        Ok(Self { bytes, is_finite: length.is_some(), screen })
+        Ok(Self { bytes, is_finite: length.is_some(), screen: screen.clone() })
     }
 }
 
-impl Read for Source<'_> {
+impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let screen = &mut *self.screen.borrow_mut();
         if let Err(error) = screen.console.flush() {
