@@ -22,11 +22,16 @@ pub(super) fn judge(table: &mut Paragraph, width: usize, setting: &Setting) -> J
     // `0 1` above `2 3`: each step from 1 is there.
     let steps = cells.iter().filter(|&&cell| cell > 0).count();
     let is_walk = could_be_steps(&cells, steps) && cells.iter().all(|&cell| cell <= steps as i32);
+    let rises = cells.first() < cells.get(cells.len() / 2);
 
     let cause = match (height, width) {
         _ if table.numbers.is_empty() => return without_numbers(table, setting),
         // `5 5 0` above a grid, and the labels `1 2 3 4`.
         _ if table.is_header || (width > 2 && is_ruler(table)) => return Ok(Finding::Prose),
+        // `*** 1 ***`
+        (1, _) if table.numbers.len() == 1 && table.first().items[0].what.is_word() => {
+            return Ok(Finding::Prose);
+        }
         (_, 2..) if table.is_footer && !is_remark && table.first().is_bare => Cause::Touching,
         (LONG.., 1) if is_sound && !cells.is_sorted() && cells.iter().any(|&cell| cell <= 1) => {
             Cause::OneColumn(height)
@@ -39,12 +44,15 @@ pub(super) fn judge(table: &mut Paragraph, width: usize, setting: &Setting) -> J
         (3.., 2..) if !is_remark && (is_walk || (height > 3 && is_sound)) => {
             return as_grid(table, setting);
         }
-        (2, 3..) if table.lines().all(|line| line.width > 1) && (is_sound || !is_remark) => {
+        // Two rows, unless they are results by size: `5 925 651` above `6 1332 780`.
+        (2, 3..)
+            if table.lines().all(|line| line.width > 1) && (is_sound || !(is_remark || rises)) =>
+        {
             Matrix::of(table, setting)?.into_cells().map(|_| Cause::TwoRows(width))?
         }
         (1, LONG..) if !is_remark || (is_sound && cells.len() >= LONG) => Cause::OneRow(width),
         (1, 3..) if is_marked && !is_remark => Cause::OneRow(width),
-        // `0 19 2` may be a cut board; but not `6 2 2`, or `2 4 5` above `25`.
+        // `0 19 2` may be a cut board, unlike `6 2 2` or `260 260 260`.
         (1, 3..) | (2, 4..) if cells.len() >= 3 && could_be_steps(&cells, 10_000) => {
             return Ok(Finding::Lookalike(table.first().as_rows(), Cause::OneRow(width).on(line)));
         }

@@ -6,8 +6,8 @@ use super::finding::{Finding, Form, Judgement};
 use super::line::{Kind, Line};
 use super::numbers::{are_a_pieces_moves, could_be_squares};
 use super::paragraph::Paragraph;
+use super::sentences;
 use super::setting::Setting;
-use super::walk;
 use crate::board::{BoardError, memory};
 use crate::read::error::{Cause, Excerpt, ReadError};
 use crate::read::item::{Bracket, What};
@@ -19,7 +19,7 @@ pub(super) fn judge(list: &mut Paragraph, setting: &Setting) -> Judgement {
         line.squares == 1 && line.numbers == list.first().numbers && line.numbers > 2 && !has_words
     };
     if list.height >= 3 && list.lines().all(is_table_row) {
-        return walk::judge_squares(list);
+        return sentences::judge_squares(list);
     }
     let (form, mut squares, flaw) = gather(list)?;
     // `na1 nb3` has a small letter for the knight, and not files past 364.

@@ -8,7 +8,7 @@
 //! | [`table`], [`edges`] | Rows of cells, and their labels and frames |
 //! | [`fragment`], [`remains`] | Less than a board, alone and beside one |
 //! | [`list`] | Lines of squares |
-//! | [`walk`] | Sentences, records and table rows that each name a square |
+//! | [`sentences`], [`walk`] | Sentences, records and table rows that each name a square |
 //! | [`flat`] | Numbers whose lines were said to break anywhere |
 //!
 //! The guide is that repetition is data: prose is what does not repeat, or has [`numbers`] that
@@ -28,6 +28,7 @@ mod numbers;
 mod outline;
 mod paragraph;
 mod remains;
+mod sentences;
 mod setting;
 mod table;
 mod walk;
@@ -50,7 +51,7 @@ pub(super) fn judge(paragraph: &mut Paragraph, setting: &Setting) -> Judgement {
         Kind::Cells if setting.ignores_line_breaks() => flat::judge(paragraph, setting),
         Kind::Cells => table::judge(paragraph, setting),
         Kind::Squares => list::judge(paragraph, setting),
-        Kind::Words | Kind::Gap => walk::judge_words(paragraph, setting),
+        Kind::Words | Kind::Gap => sentences::judge_words(paragraph, setting),
     };
     if setting.strict { strictly(finding?, paragraph, numbers) } else { finding }
 }

@@ -7,7 +7,7 @@ use super::matrix::{FAULTY, Matrix};
 use super::numbers::{Extent, LONG, could_be_squares};
 use super::paragraph::Paragraph;
 use super::setting::Setting;
-use super::{edges, fragment, walk};
+use super::{edges, fragment, sentences};
 use crate::read::item::What;
 use crate::read::word::Meaning;
 use crate::rules::Input;
@@ -18,7 +18,10 @@ pub(super) fn judge(table: &mut Paragraph, setting: &Setting) -> Judgement {
     if let Some(names) = table.heading.as_deref().and_then(|heading| Names::of(heading, width))
         && setting.input != Some(Input::Grid)
     {
-        return walk::judge_table(table, names, setting);
+        return sentences::judge_table(table, names, setting);
+    }
+    if is_one_sentence(table) {
+        return Ok(Finding::Prose);
     }
     let is_asked = setting.is_size(height, width)
         || (setting.input == Some(Input::Grid) && height.min(width) > 1);
@@ -59,6 +62,13 @@ fn judge_matrix(
         }
         _ => table.found(Form::Grid { cols }, cells),
     })
+}
+
+/// `---- 1 ----` above `---- 2 ----`: no walk leaves the same squares out of every row.
+#[inline]
+fn is_one_sentence(table: &Paragraph) -> bool {
+    let line = table.first();
+    table.runs.len() == 1 && table.height > 1 && line.numbers == 1 && line.is_remark()
 }
 
 /// Three rows of two or more make a table. Empty rows count between sparse ones, like `0,,,`.

@@ -1,120 +1,30 @@
-//! Moves given one to a sentence, record or table row: which [`columns`] are a walk, if any.
+//! Which [`columns`](super::columns) of sentences, records or table rows are a walk, if any.
 
-use super::columns::{self, Column, Names, opens_records};
+use super::columns::Column;
 use super::finding::{Finding, Form, Found, Judgement, Likeness};
-use super::line::Line;
-use super::matrix::Matrix;
 use super::numbers::{
     Extent, SMALLEST_TOUR, are_in_order, both_vary, could_be_squares, could_be_steps,
     cover_a_board, keep_one_leap,
 };
 use super::paragraph::Paragraph;
 use super::setting::Setting;
-use crate::board::{Board, Grid, memory};
+use crate::board::{Board, BoardError, Grid, memory};
 use crate::read::error::{Cause, ReadError};
-use crate::read::item::{Bracket, What};
 use crate::read::word::Meaning;
 
-/// Sentences or records.
-#[inline]
-pub(super) fn judge_words(text: &Paragraph, setting: &Setting) -> Judgement {
-    let may_name_a_square = |line: &Line| {
-        line.squares > 0
-            || line.has(|what| matches!(what, What::Word(Meaning::Col | Meaning::Step)))
-    };
-    match text.numbers.len() {
-        ..2 => Ok(Finding::Prose),
-        ..6 if !text.lines().any(may_name_a_square) => Ok(Finding::Prose),
-        _ => judge_sentences(text, setting),
-    }
-}
-
-fn judge_sentences(text: &Paragraph, setting: &Setting) -> Judgement {
-    // Where three lines are alike, lines that begin otherwise are only a title or a summary.
-    let series = text.runs.iter().map(|(run, _)| run).max_by_key(|run| run.count);
-    let lead = series.filter(|run| run.count >= 3).map(|run| run.line.lead);
-    let rows = text
-        .rows()
-        .filter(|row| lead.is_none_or(|lead| row.line.lead == lead) && !is_about_search(row.line));
-    let columns = columns::of_rows(rows.clone())?;
-    if let Some(mut walk) = Walk::among(&columns)? {
-        // `[{"row": 0, "col": 0}]` is a list however short.
-        let is_listed = text.lines().any(|line| line.items.windows(2).any(opens_records));
-        if (is_listed && walk.is_named) || walk.is_meant(setting) {
-            if let Some(start) = walk.start(text, setting) {
-                memory::reserve(&mut walk.squares, 2)?;
-                walk.squares.splice(..0, start.iter().copied());
-            }
-            return walk.read(text);
-        } else if walk.is_named && walk.len() < 3 {
-            let error = Cause::ShortList.on(walk.from[0].lines[0]);
-            return Ok(Finding::Lookalike(walk.likeness(text), error));
-        }
-    }
-    // Squares in no one pattern: `Go to a1, then b3. Next comes c5 …`
-    let items = rows.flat_map(|row| row.span(0..row.line.items.len()));
-    let squares = items.filter(|(item, _)| item.what.is_square()).flat_map(|(_, numbers)| numbers);
-    let squares: Vec<i32> = squares.take(1 << 12).copied().collect();
-    if squares.len() >= 2 * SMALLEST_TOUR && cover_a_board(&squares) && !are_in_order(&squares) {
-        return Err(Cause::Scattered.on(text.first_line()));
-    }
-    // `Path: a1 b3`, which may be beside `Path:` and a whole list.
-    let short = text.samples().rfind(|row| row.line.squares > 0);
-    Ok(match short.map(|row| (row.line.as_list(), row.at)) {
-        None | Some((Likeness::List { wording: 0, .. }, _)) => Finding::Prose,
-        Some((likeness, line)) => Finding::Lookalike(likeness, Cause::ShortList.on(line)),
-    })
-}
-
-/// `Attempt 3: start (0,0) failed`, but not `Run 3, move 1: a1` or a long list under a title.
-fn is_about_search(line: &Line) -> bool {
-    let is_data = |what| what == What::Word(Meaning::Step) || what == What::Open(Bracket::Curly);
-    line.items.len() < 24
-        && line.has(|what| what == What::Word(Meaning::Search))
-        && !line.has(is_data)
-}
-
-/// Lines without words, each with a square and some numbers: `1: (0,0)`.
-pub(super) fn judge_squares(list: &Paragraph) -> Judgement {
-    let columns = columns::of_rows(list.rows())?;
-    let squares = columns.iter().find(|it| it.what.is_square() && it.len() == list.height);
-    let squares = squares.ok_or_else(|| Cause::MixedSquares.on(list.first_line()))?;
-    let mut walk = Walk::of(&columns, [squares; 2], memory::copied(&squares.numbers)?);
-    // `w1 120`, `w2 135`
-    if !could_be_squares(&walk.squares) || !(both_vary(&walk.squares) || walk.is_counted()) {
-        return Ok(Finding::Prose);
-    }
-    walk.steps = walk.steps.or(columns.iter().find(|it| it.what.is_cell() && columns.len() == 2));
-    walk.read(list)
-}
-
-/// A table under a heading that names its rows and columns.
-pub(super) fn judge_table(table: &mut Paragraph, names: Names, setting: &Setting) -> Judgement {
-    let filler = table.samples().find_map(|row| {
-        let word = row.line.items.iter().find(|item| item.what.is_filler());
-        word.map(|word| word.blame(Cause::NotANumber, row.at))
-    });
-    let matrix = Matrix::of(table, setting)?;
-    let (cols, cells) = (matrix.cols, matrix.into_cells()?);
-    filler.map_or(Ok(()), Err)?;
-    let columns = names.columns(&cells, cols, [table.first_line(), table.last_line])?;
-    let walk = Walk::among(&columns)?.ok_or_else(|| Cause::NotPairs.on(table.first_line()))?;
-    walk.read(table)
-}
-
 /// Some squares, and the columns that they come from.
-struct Walk<'a> {
-    squares: Vec<i32>,
+pub(super) struct Walk<'a> {
+    pub squares: Vec<i32>,
     from: [&'a Column; 2],
     /// They are called row and column, or they follow `Move 3`.
-    is_named: bool,
+    pub is_named: bool,
     /// The column of their move numbers, and the last of any other numbers.
-    steps: Option<&'a Column>,
+    pub steps: Option<&'a Column>,
     other: Option<&'a Column>,
 }
 
 impl<'a> Walk<'a> {
-    fn of(columns: &'a [Column], from: [&'a Column; 2], squares: Vec<i32>) -> Self {
+    pub fn of(columns: &'a [Column], from: [&'a Column; 2], squares: Vec<i32>) -> Self {
         let is_own = |column: &Column| from.iter().any(|own| std::ptr::eq(*own, column));
         let mut beside = columns
             .iter()
@@ -130,7 +40,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The column of squares, or the two columns of numbers, that are most like a walk.
-    fn among(columns: &'a [Column]) -> Result<Option<Self>, ReadError> {
+    pub fn among(columns: &'a [Column]) -> Result<Option<Self>, ReadError> {
         let mut walks = Vec::new();
         for (at, one) in columns.iter().enumerate() {
             let next =
@@ -181,19 +91,20 @@ impl<'a> Walk<'a> {
         }
         memory::reserve(&mut walk.squares, 2 * rows.len())?;
         walk.squares.extend(rows.numbers.iter().zip(&cols.numbers).flat_map(|(&a, &b)| [a, b]));
-        // Numbers under other names, as in `visit 0 0`, must do more to be taken for squares.
+        // Numbers under other names, as in `visit 0 0`, must move as one piece does or cover a board,
+        // and not as `job 17 on thread 1` does.
         let is_board = || rows.len() >= SMALLEST_TOUR && cover_a_board(&walk.squares);
+        let keeps_leap = || rows.len() > 3 && keep_one_leap(&walk.squares);
         let is_walk = walk.is_named
-            || (!rows.numbers.is_sorted() && (keep_one_leap(&walk.squares) || is_board()))
-            || (!rows.counts() && is_board());
+            || (!(rows.counts() && rows.numbers.is_sorted()) && (is_board() || keeps_leap()));
         Ok(is_walk.then_some(walk))
     }
 
-    fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.from[0].len()
     }
 
-    fn is_counted(&self) -> bool {
+    pub fn is_counted(&self) -> bool {
         self.steps.is_some_and(Column::counts)
     }
 
@@ -207,7 +118,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Whether sentences that name these squares are giving a board.
-    fn is_meant(&self, setting: &Setting) -> bool {
+    pub fn is_meant(&self, setting: &Setting) -> bool {
         let is_moves = self.is_counted() && self.steps.is_some_and(Column::is_step);
         match self.len() {
             // `Move 1: a1` above `Move 2: b3`
@@ -227,12 +138,12 @@ impl<'a> Walk<'a> {
         first.map_or(text.first(), |(run, _)| &run.line).as_list()
     }
 
-    fn read(self, text: &Paragraph) -> Judgement {
+    pub fn read(self, text: &Paragraph) -> Judgement {
         let ([first, last], likeness) = (self.from[0].lines, self.likeness(text));
         let (form, lines) = (Form::of(self.from[0].what), [first, last.max(self.from[1].lines[1])]);
         if let Some(cells) = self.cells() {
-            let grid = placed(form, self.squares, &cells.numbers)?;
-            let (form, numbers) = grid.ok_or_else(|| Cause::Scattered.on(first))?;
+            let (form, numbers) =
+                placed(form, self.squares, &cells.numbers).map_err(|cause| cause.on(first))?;
             return Ok(Finding::Board(Found { form, numbers, lines, likeness }));
         }
         let steps = self.steps.map_or(&[][..], |steps| &steps.numbers);
@@ -243,34 +154,38 @@ impl<'a> Walk<'a> {
         Ok(Finding::Board(Found { form, numbers: self.squares, lines, likeness }))
     }
 
-    /// The square of `Start: a1` above `Move 1: b3`, when it is the one that the moves lack.
-    fn start<'t>(&self, text: &'t Paragraph, setting: &Setting) -> Option<&'t [i32]> {
-        let above =
-            text.samples().rfind(|row| row.at < self.from[0].lines[0] && row.line.squares == 1);
-        let (_, start) = above?
-            .body()
-            .find(|(item, _)| item.what.is_square() && item.what == self.from[0].what)?;
-        let area =
-            setting.squares.unwrap_or(Extent::of(&self.squares).plus(Extent::of(start)).area());
-        let is_lacked = !self.squares.chunks(2).any(|square| square == start);
-        (is_lacked && self.squares.len() / 2 + 1 == area).then_some(start)
+    /// The same, with the square of `Start: a1` above `Move 1: b3` if that is the one it lacks.
+    pub fn with_start(mut self, text: &Paragraph, setting: &Setting) -> Result<Self, BoardError> {
+        let Column { what, lines, .. } = *self.from[0];
+        let above = text.samples().rfind(|row| row.at < lines[0] && row.line.squares == 1);
+        let start = above.and_then(|row| row.body().find(|(item, _)| item.what == what));
+        if let Some((_, &[row, col])) = start.filter(|_| what.is_square()) {
+            let area = Extent::of(&self.squares).plus(Extent::of(&[row, col])).area();
+            let is_lacked = !self.squares.as_chunks().0.contains(&[row, col]);
+            if is_lacked && self.squares.len() / 2 + 1 == setting.squares.unwrap_or(area) {
+                memory::reserve(&mut self.squares, 2)?;
+                self.squares.splice(..0, [row, col]);
+            }
+        }
+        Ok(self)
+    }
+
+    /// What it is if it stops at once, as `Move 1: a1` does.
+    pub fn as_lookalike(&self, text: &Paragraph) -> Finding {
+        Finding::Lookalike(self.likeness(text), Cause::ShortList.on(self.from[0].lines[0]))
     }
 }
 
-/// The grid that has each step on its square, unless a square comes twice.
-fn placed(
-    form: Form,
-    squares: Vec<i32>,
-    steps: &[i32],
-) -> Result<Option<(Form, Vec<i32>)>, ReadError> {
-    let Ok(Board::Moves(list)) = Setting::default().board(form, squares, &Default::default())
-    else {
-        return Ok(None);
-    };
-    let (size, mut cells) = (list.size(), memory::filled(Grid::UNVISITED, list.size().squares())?);
-    let is_placed = list.squares().zip(steps).all(|(square, &step)| {
-        size.index(square)
-            .is_some_and(|at| std::mem::replace(&mut cells[at], step) == Grid::UNVISITED)
-    });
-    Ok(is_placed.then_some((Form::Grid { cols: size.cols() }, cells)))
+/// The grid that has each step on its square, if there is a step for every square.
+fn placed(form: Form, squares: Vec<i32>, steps: &[i32]) -> Result<(Form, Vec<i32>), Cause> {
+    let board = Setting::default().board(form, squares, &Default::default())?;
+    let (size, Board::Moves(list)) = (board.size(), board) else { return Err(Cause::Scattered) };
+    if size.squares() != steps.len() {
+        return Err(Cause::Scattered);
+    }
+    let mut cells = memory::filled(Grid::UNVISITED, size.squares())?;
+    for (square, &step) in list.squares().zip(steps) {
+        cells[size.index(square).ok_or(Cause::Scattered)?] = step;
+    }
+    Ok((Form::Grid { cols: size.cols() }, cells))
 }
