@@ -72,6 +72,11 @@ fn grids_in_any_separator_frame_or_bracket() {
         styled("#", " ", "10:15:00,123 INFO #", "\n", "#"),
         styled("#", " ", "#", "\n", "Board size? #"),
         styled("#", " & ", "# \\\\", "\n", "#"),
+        styled("#", " & ", "#", " \\\\\n", "\\[\n\\begin{bmatrix}\n#\n\\end{bmatrix}\n\\]\n"),
+        styled("\"\"#\"\"", ",", "[#]", ",", "run 1,\"[#]\""),
+        styled("#", ", ", "[]int{#}", ", ", "[][]int{#}"),
+        styled("#", " ", "(#)", " ", "(#)").replace('(', "#("),
+        styled("#", ", ", "0: (4) [#]", "\n", "#"),
         styled("#", ", ", "  - [#]", "\n", "grid:\n#"),
         styled("np.int64(#)", ", ", "[#]", ", ", "[#]"),
         styled("#", " ", "> #", "\n", "#"),
@@ -98,6 +103,8 @@ fn labels_on_any_side() {
         "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",0,3,6,9\n\"2\",11,8,1,4\n\"3\",2,5,10,7",
         "col1,col2,col3,col4\n0,3,6,9\n11,8,1,4\n2,5,10,7",
         "  [,1] [,2] [,3] [,4]\n[1,] 0 3 6 9\n[2,] 11 8 1 4\n[3,] 2 5 10 7",
+        "(index) 0 1 2 3\n0 0 3 6 9\n1 11 8 1 4\n2 2 5 10 7",
+        "A 0 3 6 9 A\nB 11 8 1 4 B\nC 2 5 10 7 C",
         "A 0 3 6 9\nB 11 8 1 4\nC 2 5 10 7",
         "Row 0: 0 3 6 9\nRow 1: 11 8 1 4\nRow 2: 2 5 10 7",
     ] {
@@ -119,9 +126,10 @@ fn a_grid_filled_in_order_has_no_labels() {
 #[test]
 fn squares_not_visited() {
     let expected = board(&drawn("0 -1 -1\n-1 -1 1\n2 -1 -1"));
-    for mark in ["-1", "−1", ".", "-", "--", "__", "·"] {
+    for mark in ["-1", "−1", ".", "-", "--", "__", "·", "''", "---", "_G12"] {
         assert_eq!(read_one("0 # #\n# # 1\n2 # #".replace('#', mark)), expected);
     }
+    assert_eq!(read_one("   0NoneNone\nNoneNone   1\n   2NoneNone"), expected);
     assert_eq!(read_one("0,,\n,3,1\n2,,"), board(&drawn("0 -1 -1\n-1 3 1\n2 -1 -1")));
     assert_eq!(read_one("[ 0][  ][  ]\n[  ][  ][ 1]\n[ 2][  ][  ]"), expected);
     for mark in ["-", "."] {
@@ -144,9 +152,11 @@ fn move_lists_in_any_notation() {
         };
         CHESS.split(' ').zip(&expected).enumerate().map(item).collect::<Vec<_>>().join(between)
     };
-    let mut texts = vec![CHESS.to_uppercase(), format!("Path from a3: {CHESS} (done)")];
+    let mut texts =
+        vec![CHESS.to_uppercase(), format!("Path from a3: {CHESS} (done)"), format!("**{CHESS}**")];
     texts.extend(
-        ["", ", ", "-", " -> ", "→", "\n", " - ", ";"].map(|between| list("@", between, 0)),
+        ["", ", ", "-", " -> ", "→", "\n", " - ", ";", " \\to "]
+            .map(|between| list("@", between, 0)),
     );
     texts.extend(["N@", "n@", "#. @", "#.@", "#) @", "#: @", "[@]"].map(|form| list(form, " ", 0)));
     for from in [0, 1] {
@@ -195,6 +205,13 @@ fn prose_around_a_board() {
         "utf8 sha256 arm64",
         "tour1",
         "=== 1 ===",
+        "*** 1 ***",
+        "## Tour 1 ##",
+        "Board 3 x 4",
+        "Sums: 13 16 17 20",
+        "No luck :(",
+        "Vector{CartesianIndex{2}}:",
+        "np.zeros((8, 8, 2))",
         "```",
         "See [[notes]]",
         "\"sizes\": []",

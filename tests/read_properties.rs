@@ -159,7 +159,7 @@ proptest! {
         mut boards in batches(),
         (victim, steps) in any::<(Index, Index)>(),
         damage in 0..3,
-        filler in select(&["-1", ".", "X", "None", "nan", "*", "#", "?", "empty"][..]),
+        filler in select(&["-1", ".", "X", "None", "nan", "*", "#", "?", "empty", "---", "...", "~", "o"][..]),
     ) {
         let (victim, count) = (victim.index(boards.len()), boards.len());
         let rows = &mut boards[victim].0;
@@ -173,7 +173,7 @@ proptest! {
             _ => *rows = vec![vec!["0".into(), filler.into()], vec![filler.into(); 2]],
         }
         // Alone on two lines, a word that is no usual filler is prose.
-        prop_assume!(is_list || damage < 2 || filler != "empty");
+        prop_assume!(is_list || damage < 2 || !["empty", "---", "...", "~", "o"].contains(&filler));
         let text = text_of(&boards);
         let found = verdicts(&text);
         prop_assert!(found.contains(&false), "{text}");
@@ -210,6 +210,31 @@ proptest! {
     }
 }
 
+/// Fails once, and then goes on.
+struct Hiccup(bool);
+
+impl Read for Hiccup {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        if std::mem::take(&mut self.0) { Err(std::io::ErrorKind::TimedOut.into()) } else { Ok(0) }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn reading_ahead_changes_nothing(boards in batches(), cut in 0..200_000_usize, fails: bool) {
+        let boards = text_of(&boards);
+        let many = boards.repeat(1_500_000 / boards.len());
+        let text = format!("{many}{} {many}", "w".repeat(300_000)).into_bytes();
+        let (early, late) = text.split_at(text.len() - cut);
+        let read = |ahead: bool| -> Vec<_> {
+            Reader::new(early.chain(Hiccup(fails)).chain(late), &Rules::ANY).read_ahead(ahead).collect()
+        };
+        prop_assert!(read(true) == read(false));
+    }
+}
+
 #[test]
 fn awkward_text_reads_the_same_on_both_paths() {
     for text in [
@@ -218,6 +243,8 @@ fn awkward_text_reads_the_same_on_both_paths() {
         "m7\re5\nmoe7\r",
         "0[]0[]0[]0[]0[]0[]",
         "\n0\na1[\n0\na1[\n[0",
+        "0,3 1,2 2,0\n0 0\n1 2\n2 0\n0 0\n1 2\n",
+        "[ ]int 0 3 6\n[]int 5 8 1\n[]int 2 7 4\n",
         "NN[][][][][][][][][][]",
         "[[0\n[[0,1]]\n[[0,1]]\n[[0,1]]\n",
     ] {

@@ -104,6 +104,16 @@ fn sentences_records_and_headed_tables_are_lists() {
 }
 
 #[test]
+fn a_title_or_a_fresh_count_begins_another_list() {
+    for (form, between) in
+        [("- row: R\n  col: C", "second:\n"), ("go to @", "Tour 2\n"), ("move #: @", "")]
+    {
+        let list = moves(form, "\n") + "\n";
+        assert_under(&Rules::ANY, &format!("{list}{between}{list}"), "tt");
+    }
+}
+
+#[test]
 fn what_is_left_of_a_board_is_not_passed_over() {
     for rest in [
         "0 -1\n-1 -1",
@@ -122,6 +132,19 @@ fn what_is_left_of_a_board_is_not_passed_over() {
         "[[[0]], null]",
         "0   2\n  1\n5   3\n  4",
         r#"[{"row": 0, "col": 0}]"#,
+        "((0, 3, 6, 9))",
+        "0 X X X",
+        "0 1\n2 3",
+        "0\n3\n6\n9\n11\n8\n1\n4\n2",
+        "None None\nNone None",
+        "go to (0,0)\ngo to (1,2)\ngo to (2,0)",
+        "visit 0 0\nvisit 1 2\nvisit 2 0\nvisit 0 1",
+        "Move 1: a1\nMove 2: b3",
+        "from a1 to b3\nfrom b3 to c5\nfrom c5 to d3\nfrom a2 to b4",
+        "row 0 col 0\nrow 1 col 2\nrow 2 col 0\nrow 0",
+        "Go to a3, then c2. Next is a1 and after b3; on to d2 by b1. Try hard for c3 or a2 with c1, reach d3 past b2 until d1",
+        r#"{"id": 1, "board": [[0]], {"id": 2, "board": [[0]]}"#,
+        "[\nnull,\n[[0]]\n]",
     ] {
         let text = format!("{GRID}\n{rest}");
         let found = outcome(Reader::new(text.as_bytes(), &Rules::ANY), &Rules::ANY);
@@ -154,6 +177,16 @@ fn logs_are_prose() {
         lines(|at| format!("({},{}): {} tours", at / 6, at % 6, at % 3 * 304)),
         lines(|at| format!("{at}/29")),
         lines(|at| format!("[t{}] job {at} done", at % 4)),
+        lines(|at| format!("---- {at} ----")),
+        lines(|at| format!("job {at} on thread {}", at % 4)),
+        lines(|at| format!("w{at} {}", 100 + at * 7 % 40)),
+        lines(|at| {
+            format!("({},{}) stuck at move {}", at * 3 % 8, at * 5 % 13 % 3, 30 + at * 7 % 20)
+        }),
+        "5,785270,602968\n6,865778,20773\n".into(),
+        "run moves turns\n1 64 0\n2 64 3\n3 60 12\n4 64 0\n".into(),
+        "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]\n".into(),
+        "- 1\n- 2\n- 3\n\n# # #\n# . #\n# # #\n\n1920,1080 640,480\n\n[\"v2\"]\n".into(),
         "n,tours\n5,304\n6,524486\n7,12389221\n".into(),
         "moves = [(2,1), (1,2), (-1,-2), (-2,-1)]\n".into(),
         "{\"id\": \"a1b2c3d4\", \"uuid\": \"cd613e30-d8f1-4adf-91b7-584a2265b1f5\"}\n".into(),

@@ -108,7 +108,7 @@ pub(in crate::read) fn continues(
             is_pair
                 && line.title == 0
                 && part.numbers.len() >= 6
-                && last.has(|it| it == What::Pairs)
+                && part.first().has(|it| it == What::Pairs)
         }
         // A list's title is on its first line or on all.
         (Kind::Squares, Kind::Squares) if line.title > 0 && line.title != last.title => false,

@@ -76,6 +76,18 @@ impl Fields {
         }
     }
 
+    /// Whether the line ends in a bracket, unlike `:(`, so that what it holds is on the next.
+    pub fn goes_on(&self) -> bool {
+        match &self.items[..] {
+            [.., eyes, mouth]
+                if (eyes.what, mouth.what) == (What::Colon, What::Open(Bracket::Round)) =>
+            {
+                false
+            }
+            _ => matches!(self.last(), Some(What::Open(_))),
+        }
+    }
+
     /// How many brackets have just been opened.
     pub fn depth(&self) -> usize {
         self.items.iter().rev().take_while(|item| matches!(item.what, What::Open(_))).count()

@@ -79,9 +79,14 @@ impl Lexer {
                 memory::push(numbers, number)?;
                 return Ok(Some(Token::Number));
             }
-            let Some((token, length)) = token::delimiter(rest) else {
+            let Some((mut token, length)) = token::delimiter(rest) else {
                 return Ok(Some(self.word(numbers)?));
             };
+            // CSV doubles the quotes inside a field: `"[[""0"", ""3""]]"`.
+            let beside = || text[..self.at].last().into_iter().chain(rest.get(length));
+            if token == Token::Blank && beside().any(u8::is_ascii_alphanumeric) {
+                token = Token::Space;
+            }
             self.at += length;
             self.punctuation = self.punctuation.max(match token {
                 Token::Newline | Token::Tab | Token::End => Punctuation::None,
@@ -95,6 +100,10 @@ impl Lexer {
                 Token::Binary => return Err(Cause::Binary.into()),
                 Token::Newline => (self.line, self.line_start) = (self.line + 1, self.offset()),
                 Token::Space if rest[0] == 0x1b => self.spoil(),
+                // The skeleton does not tell `[]int` from `[ ]int`.
+                _ if matches!(rest[length.saturating_sub(1)..], [b']', b'a'..=b'z', ..]) => {
+                    self.spoil()
+                }
                 _ if length > 1 => self.line_start += inner_bytes(&rest[..length]),
                 _ => {}
             }

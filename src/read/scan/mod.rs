@@ -109,8 +109,7 @@ impl Scan {
             let Some(token) = self.lexer.next(&mut self.fields.numbers)? else { return Ok(false) };
             let (line, last) = (self.lexer.line, self.fields.last());
             match token {
-                // What the bracket holds is on the next line.
-                Token::Newline if matches!(last, Some(What::Open(_))) => continue,
+                Token::Newline if self.fields.goes_on() => continue,
                 Token::Newline => {
                     self.hand_on_line(line - 1, true, out)?;
                     self.learn(line - 1, None);

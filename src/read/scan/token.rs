@@ -70,11 +70,11 @@ pub(super) fn delimiter(text: &[u8]) -> Option<(Token, usize)> {
         [b'-' | b'=', b'>', ..] => Some((Token::Arrow, 2)),
         [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => Some((Token::Space, 3)),
         [b'"', b'"', ..] | [b'\'', b'\'', ..] => Some((Token::Blank, 2)),
-        // A sad face opens no bracket, and Go's `[][]int` holds nothing.
-        [b':', b'(', b'\n' | b'\r', ..] | [b'[', b']', b'a'..=b'z', ..] => Some((Token::Space, 2)),
+        // Go's `[][]int` holds nothing.
+        [b'[', b']', b'a'..=b'z', ..] => Some((Token::Space, 2)),
         [b'[', b']', b'[', b']', b'a'..=b'z', ..] => Some((Token::Space, 4)),
         // LaTeX ends a row with `\\`, and puts `\[` and `\]` round a table.
-        [b'\\', b'\\', ..] | [b'\\', b'[' | b']', b'\n' | b'\r', ..] => Some((Token::Space, 2)),
+        [b'\\', b'\\' | b'[' | b']', ..] => Some((Token::Space, 2)),
         [0x1b, b'[', ref code @ ..] => {
             let parameters = code.iter().take(60).take_while(|b| (b'0'..=b'?').contains(b)).count();
             let letter = code.get(parameters).is_some_and(u8::is_ascii_alphabetic);
