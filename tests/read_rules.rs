@@ -85,6 +85,17 @@ fn sentences_records_and_headed_tables_are_lists() {
         moves("the knight goes to @", "\n"),
         format!("[{}]", moves(r#"{"x": R, "y": C}"#, ", ")),
         format!("[\n{}\n]", moves("{\n\"col\": C,\n\"row\": R\n}", ",\n")),
+        format!(
+            "{{\n\"start\": {{\n\"x\": 0,\n\"y\": 0\n}},\n\"path\": [\n{}\n]\n}}",
+            moves("{\n\"x\": R,\n\"y\": C\n}", ",\n")
+        ),
+        format!("[\n{}\n]", moves("{\n\"step\": #,\n\"pos\": [\nR,\nC\n]\n}", ",\n")),
+        format!(
+            r#"{{"moves": [{}], "times": [12, 15, 11], "tags": ["a1", "fast"]}}"#,
+            moves(r#""@""#, ",")
+        ),
+        moves("move #/12: @", "\n"),
+        moves("tour position #: (R, C)", "\n"),
         format!("col,row,step\n{}", moves("C,R,#", "\n")),
         format!(",step,square\n{}", moves("#,#,@", "\n")),
         format!("l = [{}].", moves("R/C", ",")),
@@ -134,6 +145,11 @@ fn what_is_left_of_a_board_is_not_passed_over() {
         r#"[{"row": 0, "col": 0}]"#,
         "((0, 3, 6, 9))",
         "0 X X X",
+        "Tour B\n0 0\n1 2\n2 0",
+        "Knight tour result now\n0 3 99 99\n99 99 1 4\n2 99 99 99",
+        "x=0 y=0\nx=1 y=2\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1",
+        "a1 c2 a33",
+        r#"{"id": 1, "path": [{"x": 0, "y": 0}, {"x": 1, "y": 2}], "start": {"x": 0, "y": 0}}"#,
         "0 1\n2 3",
         "0\n3\n6\n9\n11\n8\n1\n4\n2",
         "None None\nNone None",
@@ -152,6 +168,8 @@ fn what_is_left_of_a_board_is_not_passed_over() {
     }
     let [good, bad] = [r#"{"id": 1, "board": [[0]]}"#, r#"{"id": 2, "error": "timeout"}"#];
     assert_under(&Rules::ANY, &format!("{bad}\n{good}\n{bad}\n{{\"total\": 3}}"), "tee");
+    let path = format!(r#"{{"id": 1, "path": [{}]}}"#, moves(r#"{"x": R, "y": C}"#, ", "));
+    assert_under(&Rules::ANY, &format!("{path}\n{}", r#"{"id": 2, "path": null}"#), "te");
     assert_under(&Rules::ANY, &format!("{0}\n\n0. a3\n\n{0}", moves("#. @", " ")), "tet");
     assert_under(&Rules { size: "1".parse().ok(), ..Rules::ANY }, "[(0, 0)]", "t");
 }
@@ -187,6 +205,8 @@ fn logs_are_prose() {
         "run moves turns\n1 64 0\n2 64 3\n3 60 12\n4 64 0\n".into(),
         "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]\n".into(),
         "- 1\n- 2\n- 3\n\n# # #\n# . #\n# # #\n\n1920,1080 640,480\n\n[\"v2\"]\n".into(),
+        "run ms ok\n1 12 1\n2 15 1\n3 11 1\n\nrow,col,tours\n0,0,304\n0,1,0\n0,2,56\n".into(),
+        "25% 50% 75% 100%\n".into(),
         "n,tours\n5,304\n6,524486\n7,12389221\n".into(),
         "moves = [(2,1), (1,2), (-1,-2), (-2,-1)]\n".into(),
         "{\"id\": \"a1b2c3d4\", \"uuid\": \"cd613e30-d8f1-4adf-91b7-584a2265b1f5\"}\n".into(),
@@ -218,10 +238,34 @@ fn the_input_can_be_named() {
         "ttt",
     );
     assert_under(&grid, &format!("1 2 3 4\n{GRID}\n{GRID}5 7\n\n{CHESS}"), "tee");
+    for stuck in
+        ["Path: 0 6", "Path: [0, 6]", "Path: 3 5 3", "Path: 0 6 8 6 8 6 8 6 8 6 8 6", "[7]"]
+    {
+        let good = if stuck == "[7]" { "" } else { "Path: " };
+        let text = format!("Size: 3 x 4\n{good}{INDICES}\n{stuck}\n\nn ms\n5 0.5\n6 0.7\n");
+        let found = outcome(Reader::new(text.as_bytes(), &indices), &indices);
+        assert!(found == "te" || found == "ti", "{found}: {text}");
+    }
+    let rows: String = GRID.lines().map(|row| format!("INFO: {row}\n")).collect();
+    assert_under(&grid, &format!("{rows}\n  1 2 3 4\n1 0 3 6 9\n2 11 8 1 4\n3 2 5 10 7"), "tt");
+    for numbered in [moves("#. R C", "\n"), format!("step,x,y\n{}", moves("#,R,C", "\n"))] {
+        assert_under(&named(Input::Pairs, ""), &numbered, "t");
+    }
     assert_under(&named(Input::Pairs, ""), &wrapped(&moves("R C", " ")), "t");
     assert_under(&named(Input::Squares, ""), &format!("{CHESS}\n\n{GRID}"), "te");
     let tall = Reader::new(&b"0 1\n2 3\n4 5"[..], &named(Input::Grid, "")).next();
     assert_eq!(tall.unwrap().unwrap().board, board(&drawn("0 1\n2 3\n4 5")));
+}
+
+#[test]
+fn a_whole_row_of_empty_fields_may_be_holes() {
+    let size = |text: &str, rules: &Rules| {
+        Board::from_text(text.as_bytes(), rules).unwrap().size().to_string()
+    };
+    let holes = Rules { holes: true, ..Rules::ANY };
+    assert_eq!(size("0,3,6,9\n11,8,1,4\n,,,\n2,5,10,7", &holes), "4×4");
+    let sized = Rules { size: "4".parse().ok(), ..holes };
+    assert_eq!(size("0,3,6,9\n11,8,1,4\n2,5,10,7\n,,,", &sized), "4×4");
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub(super) enum Meaning {
     Step,
     /// A word about the search for a tour, and not about the tour: `attempt`.
     Search,
+    /// A word for one search or its result: `run`, `tour`.
+    Run,
     /// What comes before the square that a move leaves.
     From,
     /// A key that the records of a log begin with: `level`.
@@ -51,9 +53,10 @@ impl Meaning {
             b"row" | b"r" | b"i" | b"rank" => Self::Row,
             b"col" | b"column" | b"c" | b"j" | b"y" | b"file" => Self::Col,
             b"step" | b"move" | b"jump" | b"hop" | b"ply" | b"turn" | b"order" => Self::Step,
-            b"attempt" | b"try" | b"trying" | b"tried" | b"trial" | b"start" | b"starting"
-            | b"restart" | b"backtrack" | b"backtracking" | b"failed" | b"dead" | b"seed"
-            | b"run" | b"test" | b"case" | b"tour" | b"solution" => Self::Search,
+            b"attempt" | b"try" | b"trying" | b"tried" | b"trial" | b"restart" | b"backtrack"
+            | b"backtracking" | b"failed" | b"dead" => Self::Search,
+            b"start" | b"starting" | b"seed" | b"run" | b"test" | b"case" | b"tour"
+            | b"solution" => Self::Run,
             b"from" => Self::From,
             b"type" | b"kind" | b"event" | b"level" | b"time" | b"timestamp" | b"ts" => Self::Log,
             _ => Self::Plain,

@@ -9,7 +9,7 @@
 use rustc_hash::FxHashMap;
 
 use super::line::Line;
-use super::paragraph::Row;
+use super::paragraph::{Paragraph, Row};
 use crate::board::{BoardError, memory};
 use crate::read::item::{Bracket, Item, What};
 use crate::read::word::Meaning;
@@ -50,6 +50,14 @@ pub(super) fn opens_records(items: &[Item]) -> bool {
     items.iter().map(|item| item.what).take(2).eq([Bracket::Square, Bracket::Curly].map(What::Open))
 }
 
+fn closes_records(items: &[Item]) -> bool {
+    items
+        .iter()
+        .map(|item| item.what)
+        .take(2)
+        .eq([Bracket::Curly, Bracket::Square].map(What::Close))
+}
+
 pub(super) fn of_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Column>, BoardError> {
     let (mut columns, mut indices) = (Vec::<Column>::new(), FxHashMap::default());
     for row in rows {
@@ -61,8 +69,10 @@ pub(super) fn of_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Col
             } else if let What::Word(next) = what {
                 (word, meaning, place) = (item.word, next, 0);
             } else if opens_records(&row.line.items[at..]) {
-                // What comes before a list of records, such as `"start": {"x": 0, "y": 0}`, is not in it.
+                // What comes before or after a list of records, such as `"start": {"x": 0, "y": 0}`, is not in it.
                 (columns, indices) = Default::default();
+            } else if at > 0 && closes_records(&row.line.items[at - 1..]) && !columns.is_empty() {
+                break;
             }
             for value in numbers.chunks(1 + usize::from(what.is_square())).take(MAX_PLACES - place)
             {
@@ -89,6 +99,13 @@ pub(super) fn of_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Col
 pub(super) struct Names(Vec<Meaning>);
 
 impl Names {
+    #[inline]
+    pub fn above(table: &Paragraph) -> Option<Self> {
+        let (heading, width) = (table.heading.as_deref()?, table.lines().map(|it| it.width).max()?);
+        // Above a square grid, `Enter start row col` is only a prompt.
+        Self::of(heading, width).filter(|_| width < 5 || table.height != width)
+    }
+
     /// The names in a heading over rows of some width, if it has row and column side by side.
     #[inline]
     pub fn of(heading: &Line, width: usize) -> Option<Self> {

@@ -39,12 +39,7 @@ fn crop(matrix: &mut Matrix, picked: [bool; 4]) {
 }
 
 /// Drops all that is not squares. Nothing is dropped from a table that has the size asked for.
-pub(super) fn trim(
-    matrix: &mut Matrix,
-    table: &Paragraph,
-    is_headed: bool,
-    setting: &Setting,
-) -> Result<(), Cause> {
+pub(super) fn trim(matrix: &mut Matrix, table: &Paragraph, setting: &Setting) -> Result<(), Cause> {
     let goes_on =
         |matrix: &Matrix| !matrix.cells.is_empty() && !setting.is_size(matrix.rows(), matrix.cols);
     if !(matrix.has_marks || may_have_labels(matrix)) || !goes_on(matrix) {
@@ -56,7 +51,8 @@ pub(super) fn trim(
         drop_labels(matrix, setting);
     }
     if matrix.has_marks && goes_on(matrix) {
-        drop_frame(matrix, table, is_headed || matrix.rows() < rows, setting)?;
+        let is_headed = matrix.rows() < rows || table.names_above().abs_diff(matrix.cols) <= 1;
+        drop_frame(matrix, table, is_headed, setting)?;
     }
     Ok(())
 }
@@ -87,16 +83,19 @@ fn drop_empties(matrix: &mut Matrix, has_bars: bool, setting: &Setting) {
         (0..matrix.cols).map(|col| matrix.column(col).any(|cell| cell != EMPTY)).collect();
     let [height, width] = [&rows, &cols].map(|used| used.iter().filter(|&&used| used).count());
     let inside = height * width - (matrix.cells.len() - empties);
-    // Nobody pads a drawn board: `|  |  | 1|`.
+    // In a drawn board, or one with holes, a single empty square shows that the rest are squares.
     let many = if has_bars || setting.has_holes { 1 } else { (height * width).div_ceil(4) };
-    if (height.min(width) > 1 && inside < many) || setting.is_size(height, width) {
+    let parts_board = |used: &[bool]| used.chunk_by(bool::eq).filter(|run| run[0]).count() > 1;
+    let has_holes = setting.has_holes && (parts_board(&rows) || parts_board(&cols));
+    if (height.min(width) > 1 && inside < many && !has_holes) || setting.is_size(height, width) {
         matrix.keep(|row| rows[row], |col| cols[col]);
     }
 }
 
 /// A side that counts by ones is labels, since a knight's consecutive steps never touch.
 fn drop_labels(matrix: &mut Matrix, setting: &Setting) {
-    for side in SIDES {
+    // Labels at the left may show only once those above and below have gone.
+    for side in [Side::Left].into_iter().chain(SIDES) {
         let is_row = matches!(side, Side::Top | Side::Bottom);
         let (rows, cols) = (matrix.rows(), matrix.cols);
         // Three rows must be left, or two columns: `1,0,0` above `2,1,2` is a numbered list.
@@ -111,8 +110,10 @@ fn drop_labels(matrix: &mut Matrix, setting: &Setting) {
         let is_labels = (has_corner || are_labels(line(0)))
             && if setting.steps_touch {
                 // For a piece whose steps do touch, there must be more numbers than steps.
-                let all = Extent::of(&matrix.cells);
-                all.steps >= line(0).count() + all.most() + usize::from(all.has_zero)
+                let (all, zeros) =
+                    (Extent::of(&matrix.cells), matrix.cells.iter().filter(|&&it| it == 0));
+                let starts_at_zero = zeros.count() > line(0).filter(|&it| it == 0).count();
+                all.steps >= line(0).count() + all.most() + usize::from(starts_at_zero)
             } else {
                 // If the line inside counts too, the grid was filled in order: `0 1 2` above `3 4 5`.
                 least_of_run(line(1).skip(usize::from(side == Side::Top))).is_none()

@@ -41,6 +41,8 @@ impl Form {
 pub(in crate::read) enum Likeness {
     /// In rows of this width, with a title of so many words and these margins.
     Rows { width: u32, words: (u16, [bool; 2]) },
-    /// As a list of chess squares, pairs or bare numbers, after these words.
-    List { of: What, wording: u32 },
+    /// As a list of nothing but chess squares, pairs or numbers.
+    List(What),
+    /// As a list after these words.
+    Worded(u32),
 }

@@ -97,7 +97,10 @@ pub(in crate::read) fn continues(
 ) -> bool {
     let last = &*part.last().line;
     match (part.kind, kind) {
-        (Kind::Cells, Kind::Cells) if setting.ignores_line_breaks() => line.title == 0,
+        // Where lines break anywhere, only a title or labels such as `1 2 3 4` stand apart.
+        (Kind::Cells, Kind::Cells) if setting.ignores_line_breaks() => {
+            line.title + last.title == 0 && (are_alike(last, line) || !is_ruler(part))
+        }
         // An empty row may part two boards of a sheet.
         (Kind::Cells, Kind::Cells) => {
             are_alike(last, line) && last.title == line.title && !line.is_empty_row()
@@ -127,15 +130,15 @@ pub(in crate::read) fn comes_in_runs(line: &Line, setting: &Setting) -> bool {
     is_plain && line.numbers > 0 && !line.has_brackets && !may_stand_alone(line, setting)
 }
 
-/// Whether a line begins with a new word after a gap, or after lines that have come to repeat.
+/// Whether a line begins with a new word after a gap, or after lines that have come to repeat,
+/// as `Tour 2` does after `row: 0` and `col: 1` have taken turns.
 fn changes_subject(part: &Paragraph, line: &Line, gap: usize) -> bool {
     let times = |lead: u32| -> usize {
         let recent = part.runs.iter().rev().take(16);
         recent.filter(|(run, _)| run.line.lead == lead).map(|(run, _)| run.count).sum()
     };
     let last = part.last().line.lead;
-    line.lead != last
-        && ((gap > 0 && times(line.lead) == 0) || (times(last) >= 3 && times(line.lead) < 2))
+    line.lead != last && ((gap > 0 && times(line.lead) == 0) || times(last) >= 3 + times(line.lead))
 }
 
 /// Whether a line begins another list: `Move 1: a1` comes after a dozen moves that count from 1,
@@ -175,38 +178,51 @@ pub(in crate::read) fn joins(
     setting: &Setting,
 ) -> bool {
     let (above, below) = (top.main(), rest.main());
-    let is_whole = |part: &Paragraph| is_whole(part, setting);
     if top.kind == Kind::Cells && !setting.ignores_line_breaks() {
-        if above.title != below.title {
-            // `Board size? 0 3 6 9` is a first row if the rest need it, unlike `Sums: 18 24 24 9`.
-            let is_first = top.height == 1 && below.title == 0 && are_alike(above, below);
-            return is_first && gap == 0 && !is_whole(rest);
-        } else if !are_alike(above, below) {
-            return gap == 0 && is_ragged(top, rest, setting);
-        } else if gap == 0 {
-            // `,,,,` parts full boards, but is a row of a sparse one.
-            return !(is_whole(top) && top.last().count == top.height);
+        if gap == 0 {
+            return is_one_table(top, rest, setting);
+        } else if above.title != below.title || !are_alike(above, below) {
+            return false;
         }
     }
-    // Rows with a blank or a frame line after each.
+    // A blank or a frame line comes after each row.
     let is_spaced =
         rest.height <= 1 && (gap <= spacing || (top.height <= 2 && spacing == 0 && gap <= 2));
-    let is_new = first_square(top.row(0, 0)) == first_square(rest.row(0, 0));
-    let (has, needs) = match is_grid(below, setting) {
-        true if is_spaced => return true,
-        // A closing move may have a line of its own.
-        _ if is_whole(top) || is_whole(rest) => {
-            return is_spaced && gap <= spacing && below.numbers <= 3;
-        }
-        _ => fullness(below, top.extent().plus(rest.extent()), setting),
-    };
-    // A blank line through a board, whose parts need each other.
+    let has_whole = || is_whole(top, setting) || is_whole(rest, setting);
+    let together = || fullness(below, top.extent().plus(rest.extent()), setting);
     if is_grid(below, setting) {
-        return has >= needs && spacing == 0;
+        // Or one goes through the board, whose parts need each other.
+        return is_spaced || (spacing == 0 && !has_whole() && together().0 >= together().1);
+    } else if has_whole() {
+        // A list's closing move may have a line of its own.
+        return is_spaced && gap <= spacing && below.numbers <= 3;
     }
-    let is_piecemeal = is_spaced || gap == 0 || setting.input == Some(Input::Grid);
-    (needs..=needs + 1).contains(&has)
-        || (has < needs && is_piecemeal && below.title == 0 && !(is_new && below.numbers > 1))
+    // The parts of a list fill a board, or the rest is one more piece of a list that falls short.
+    let (has, needs) = together();
+    let is_piece = is_spaced || gap == 0 || setting.input == Some(Input::Grid);
+    let is_new = (below.numbers > 1 && first_square(top.row(0, 0)) == first_square(rest.row(0, 0)))
+        || (below.title > 0 && setting.input != Some(Input::Grid));
+    (needs..=needs + 1).contains(&has) || (has < needs && is_piece && !is_new)
+}
+
+/// Whether rows that touch, though they are not one run, are one table.
+fn is_one_table(top: &Paragraph, rest: &Paragraph, setting: &Setting) -> bool {
+    let (above, below) = (top.main(), rest.main());
+    if above.title != below.title {
+        // `Board size? 0 3 6 9` is a first row if the rest need it, unlike `Sums: 18 24 24 9`.
+        top.height == 1 && below.title == 0 && are_alike(above, below) && !is_whole(rest, setting)
+    } else if are_alike(above, below) {
+        // `,,,,` parts full boards, but is a row of a sparse one or of the size asked for.
+        let is_short = setting.size.is_some_and(|size| top.height < size.rows());
+        is_short || !(is_whole(top, setting) && top.last().count == top.height)
+    } else {
+        is_ragged(top, rest, setting)
+    }
+}
+
+/// Whether a part is one row of labels: `0 1 2 3`.
+fn is_ruler(part: &Paragraph) -> bool {
+    part.height == 1 && part.numbers.len() > 2 && are_labels(part.numbers.iter().copied())
 }
 
 /// Whether a few lines that touch a row below may give its size or start: `5 5`, `(0,0)`.
@@ -219,10 +235,8 @@ pub(in crate::read) fn is_header(top: &Paragraph, below: &Line) -> bool {
 fn is_ragged(top: &Paragraph, rest: &Paragraph, setting: &Setting) -> bool {
     let [above, below] = [top.last().line.width, rest.first().width];
     // `0 1 2 3`, `- - - - - -`
-    let is_edging = |part: &Paragraph| {
-        let is_ruler = part.first().width > 2 && are_labels(part.numbers.iter().copied());
-        part.height <= 1 && (part.numbers.is_empty() || is_ruler)
-    };
+    let is_edging =
+        |part: &Paragraph| is_ruler(part) || (part.height <= 1 && part.numbers.is_empty());
     // `5 5 0 0` above five rows of five.
     let is_size = top.height == 1 && top.numbers.starts_with(&[rest.height as i32, below as i32]);
     // `5 x 5` beside full rows.

@@ -11,6 +11,7 @@ use super::setting::Setting;
 use crate::board::{BoardError, memory};
 use crate::read::error::{Cause, Excerpt, ReadError};
 use crate::read::item::{Bracket, What};
+use crate::rules::Input;
 
 pub(super) fn judge(list: &mut Paragraph, setting: &Setting) -> Judgement {
     // `1: (0,0)` or `0,0,a5` on each line is a table.
@@ -29,11 +30,19 @@ pub(super) fn judge(list: &mut Paragraph, setting: &Setting) -> Judgement {
     {
         squares.iter_mut().step_by(2).for_each(|file| *file -= 364);
     }
+    // Among indices, `[0, 7]` is two of them.
+    if setting.input == Some(Input::Indices)
+        && form == Form::Pairs
+        && list.first().lead == 0
+        && matches!(squares[..], [a, b] if a != b)
+    {
+        return Ok(list.found(Form::Indices, squares));
+    }
     let is_listed = list.first().has(|what| what == What::Open(Bracket::Square));
     if !setting.strict && are_other_names(list, form, &squares, setting) {
         return Ok(Finding::Prose);
-    } else if squares.len() == 2 && !is_listed && !setting.is_size(1, 1) {
-        // `a1` is prose, and `["a1"]` a list.
+    } else if squares.len() == 2 && (flaw.is_some() || !(is_listed || setting.is_size(1, 1))) {
+        // `a1` and `["a1", "fast"]` are prose, and `["a1"]` is a list.
         let error = Cause::ShortList.on(list.first_line());
         return Ok(Finding::Lookalike(list.first().as_list(), error));
     } else if let Some(flaw) = flaw {
@@ -65,14 +74,18 @@ fn are_other_names(list: &Paragraph, form: Form, squares: &[i32], setting: &Sett
     } else if form == Form::Chess {
         // `V1 V2 V3`, `["v2"]`, `utf8 sha256 arm64`
         let is_one_name = list.height == 1 && pairs.iter().all(|pair| pair[0] == file);
-        let is_odd = setting.size.is_none() && (file > 8 || rank > 26);
+        let is_odd = file > 8 || rank > 26;
         (is_one_name && list.is_header)
-            || (is_odd && (is_one_name || pairs.len() < 3))
-            || !could_be_squares(squares)
+            || (is_odd && setting.size.is_none() && (is_one_name || pairs.len() < 3))
+            || ((is_odd || list.first().lead != 0) && !could_be_squares(squares))
     } else {
         // `1/25`, `2/25`, `3/25`; `1920,1080 640,480`; `(2,1) (1,2) (-1,2) …`
         let is_progress = pairs.iter().all(|&[done, all]| all == rank && done <= all);
-        (is_progress && pairs.len() > 1 && rank > 2 && pairs.is_sorted())
+        (is_progress
+            && !list.first().has(|what| what == What::Chess)
+            && pairs.len() > 1
+            && rank > 2
+            && pairs.is_sorted())
             || (pairs.len() < 3 && !could_be_squares(squares))
             || are_a_pieces_moves(squares)
     }

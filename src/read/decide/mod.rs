@@ -1,15 +1,15 @@
 //! The one place that decides whether text is a board, damaged or prose. It does no reading, and
-//! every threshold is here, each rule beside a sample. `docs/reading.md` has the same order.
+//! each rule stands beside a sample. `docs/reading.md` gives the rules in this order.
 //!
-//! | File | Decides |
-//! |---|---|
-//! | [`nest`], [`outline`] | Lists of lists, and the brackets round them |
-//! | [`mod@line`], [`join`] | What a line may be part of, and where a [`paragraph`] ends |
-//! | [`table`], [`edges`] | Rows of cells, and their labels and frames |
-//! | [`fragment`], [`remains`] | Less than a board, alone and beside one |
-//! | [`list`] | Lines of squares |
-//! | [`sentences`], [`walk`] | Sentences, records and table rows that each name a square |
-//! | [`flat`] | Numbers whose lines were said to break anywhere |
+//! | File | Decides | With |
+//! |---|---|---|
+//! | [`nest`], [`outline`] | Lists of lists, and the brackets round them | |
+//! | [`mod@line`], [`join`] | What a line may be part of, and where that ends | [`paragraph`] |
+//! | [`table`], [`results`], [`edges`] | Rows of cells, other tables, and labels and frames | [`matrix`] |
+//! | [`fragment`], [`remains`] | Less than a board, alone and beside one | |
+//! | [`list`] | Lines of squares | |
+//! | [`sentences`], [`walk`] | Sentences, records and table rows that each name a square | [`columns`] |
+//! | [`flat`] | Numbers whose lines were said to break anywhere | [`setting`] |
 //!
 //! The guide is that repetition is data: prose is what does not repeat, or has [`numbers`] that
 //! could be no board's. Whether a board is a tour never steers the reading.
@@ -28,6 +28,7 @@ mod numbers;
 mod outline;
 mod paragraph;
 mod remains;
+mod results;
 mod sentences;
 mod setting;
 mod table;

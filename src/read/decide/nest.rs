@@ -29,7 +29,7 @@ pub(in crate::read) fn judge(
     }
     let likeness = match form {
         Form::Pairs if are_a_pieces_moves(&numbers) => return Ok(Finding::Prose),
-        Form::Pairs => Likeness::List { of: What::Pairs, wording: 0 },
+        Form::Pairs => Likeness::List(What::Pairs),
         _ => Likeness::Rows { width: nest.cols as u32, words: Default::default() },
     };
     // `np.zeros((8, 8, 2))`

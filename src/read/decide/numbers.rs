@@ -1,4 +1,4 @@
-//! What some numbers could be. None of this asks whether they are a tour, or whose moves they are.
+//! What some numbers could be. None of this asks whether they are a tour, or knows the piece.
 
 use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 use rustc_hash::FxHashSet;
@@ -95,22 +95,28 @@ pub(super) fn could_be_steps(cells: &[i32], limit: usize) -> bool {
     4 * cells.iter().filter(fits).count() > 3 * cells.len()
 }
 
-/// The share of the first moves in a list of coordinates that go no further than `reach`, in percent.
-fn within(squares: &[i32], reach: u32) -> usize {
-    let moves = squares.as_chunks::<2>().0.windows(2).take(16);
-    let is_near =
-        |two: &&[[i32; 2]]| (0..2).all(|side| two[0][side].abs_diff(two[1][side]) <= reach);
-    (100 * moves.clone().filter(is_near).count()).checked_div(moves.len()).unwrap_or(100)
+/// The first moves in a list of coordinates, each as its shorter and its longer side.
+fn leaps(squares: &[i32]) -> impl ExactSizeIterator<Item = [u32; 2]> + Clone {
+    squares.as_chunks::<2>().0.windows(2).take(16).map(|two| {
+        let [a, b] = [0, 1].map(|side| two[0][side].abs_diff(two[1][side]));
+        [a.min(b), a.max(b)]
+    })
+}
+
+/// Whether at least so many quarters of those moves pass a test.
+fn share(squares: &[i32], quarters: usize, passes: impl Fn(&[u32; 2]) -> bool) -> bool {
+    4 * leaps(squares).filter(passes).count() >= quarters * leaps(squares).len()
 }
 
 /// Whether coordinates lie near each other or crowd one board, unlike `utf8 sha256 arm64`.
 pub(super) fn could_be_squares(squares: &[i32]) -> bool {
-    within(squares, LONGEST_LEAP) >= 75 || Extent::of(squares).area() <= 2 * squares.len()
+    share(squares, 3, |leap| leap[1] <= LONGEST_LEAP)
+        || Extent::of(squares).area() <= 2 * squares.len()
 }
 
-/// Whether squares go through a board in order or stand still: `(0,0) (0,1) (0,2)`.
+/// Whether squares go through a board in order: `(0,0) (0,1) (0,2)`.
 pub(super) fn are_in_order(squares: &[i32]) -> bool {
-    squares.len() > 2 && within(squares, 1) >= 50
+    squares.len() > 2 && share(squares, 2, |leap| leap[1] == 1)
 }
 
 /// Whether neither coordinate stays the same, unlike those of `1/25 2/25 3/25`.
@@ -126,18 +132,14 @@ pub(super) fn cover_a_board(squares: &[i32]) -> bool {
         && 10 * sample.iter().collect::<FxHashSet<_>>().len() >= 9 * sample.len()
 }
 
-/// Whether squares zigzag by one leap, as few logs do: `(0,0) (1,2) (2,0)`.
+/// Whether squares mostly zigzag by one leap, as few logs do: `(0,0) (1,2) (2,0)`.
 pub(super) fn keep_one_leap(squares: &[i32]) -> bool {
-    let pairs = &squares.as_chunks::<2>().0[..squares.len().min(2 * SMALLEST_TOUR) / 2];
-    let mut leaps = pairs.windows(2).map(|two| {
-        let [a, b] = [0, 1].map(|side| two[0][side].abs_diff(two[1][side]));
-        [a.min(b), a.max(b)]
-    });
-    let turns = pairs.windows(3).any(|three| {
-        (0..2)
-            .any(|side| three[0][side].cmp(&three[1][side]) != three[1][side].cmp(&three[2][side]))
-    });
-    turns && leaps.next().is_some_and(|one| one[1] > 1 && leaps.all(|other| other == one))
+    let is_straight = |side: usize| {
+        let numbers = squares.iter().skip(side).step_by(2).take(16);
+        numbers.clone().is_sorted() || numbers.is_sorted_by(|a, b| a >= b)
+    };
+    let first = leaps(squares).next().filter(|leap| leap[1] > 1);
+    first.is_some_and(|first| share(squares, 3, |leap| *leap == first)) && !(0..2).all(is_straight)
 }
 
 /// Whether pairs are a table of a piece's moves, which cancel out: `(2,1) (1,2) (-1,2) …`.

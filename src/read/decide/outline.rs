@@ -25,6 +25,8 @@ struct Frame {
     has_board: bool,
     is_list: bool,
     has_words: bool,
+    /// It is a record that gives a square: `{"x": 0, "y": 0}`.
+    is_square: bool,
     /// The line of something in it that would be out of place in a list of boards.
     intruder: Option<u64>,
 }
@@ -60,7 +62,10 @@ impl Outline {
         let mut in_record = is_record(&self.frames);
         for (index, item) in line.items.iter().enumerate() {
             // Of a record's values, only a board matters.
-            if in_record && !item.what.is_bracket() && !item.what.is_square() && item.len() < LONG {
+            let matters = |what: What| {
+                what.is_bracket() || what.is_square() || what == What::Word(Meaning::Col)
+            };
+            if in_record && !matters(item.what) && item.len() < LONG {
                 continue;
             }
             let before = line.items[..index].last();
@@ -74,6 +79,9 @@ impl Outline {
                 (What::Colon, Some(top)) if top.bracket == Bracket::Curly => {
                     let key = before.filter(|key| key.what != What::Word(Meaning::Log));
                     top.key = top.key.or(key.map(|key| key.word));
+                }
+                (What::Word(Meaning::Col), Some(top)) if top.bracket == Bracket::Curly => {
+                    top.is_square = true
                 }
                 (_, Some(top)) => {
                     let is_body = line.kind != Kind::Words && line.body.contains(&index);
@@ -106,13 +114,16 @@ impl Outline {
 
     fn close(&mut self, line: u64) {
         let Some(frame) = self.frames.pop() else { return };
-        if let Some(key) = frame.key.filter(|_| !frame.is_named) {
+        if let Some(key) =
+            frame.key.filter(|_| !frame.is_named && (frame.has_board || !frame.is_square))
+        {
             self.end_record((key, self.frames.len()), &frame);
         }
         let Some(top) = self.frames.last_mut() else { return };
         match (frame.has_board, frame.key) {
             (true, None) => self.board(true),
             (true, Some(_)) => top.has_board = true,
+            _ if frame.is_square && top.bracket == Bracket::Square => top.has_board = true,
             (false, _) if top.is_list => self.errors.push(Cause::Intruder.on(line)),
             (false, None) => top.intruder = top.intruder.or(Some(line)),
             (false, Some(_)) => {}
@@ -153,6 +164,7 @@ impl Frame {
             self.has_board = true;
             return self.intruder.take().filter(|&other| other != at && !self.has_words);
         }
+        // A title or a comment.
         let is_aside = line.has(|what| {
             what == What::Colon || matches!(what, What::Word(Meaning::Frame | Meaning::Symbol))
         });
@@ -160,10 +172,13 @@ impl Frame {
             return None;
         }
         let is_null = item.what == What::Word(Meaning::Null) && line.numbers == 0;
+        // After a board it is out of place at once, which is said only once. Before any, it waits.
+        let is_intruder = self.is_list || (is_null && self.has_board);
+        self.is_list = false;
         self.has_words |= item.what.is_word() && !is_null;
         if is_null || item.what == What::EmptyBox {
             self.intruder = self.intruder.or(Some(at));
         }
-        (std::mem::take(&mut self.is_list) || (is_null && self.has_board)).then_some(at)
+        is_intruder.then_some(at)
     }
 }

@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::finding::{Finding, Form, Found};
+use super::finding::{Finding, Form, Found, Likeness};
 use super::line::{Kind, Line};
 use super::numbers::Extent;
 use crate::board::{BoardError, Oversized, Size, memory};
-use crate::read::item::{self, Item};
+use crate::read::item::{self, Item, What};
 
 /// So many lines with the same items, each `step` lines after the one before.
 #[derive(Clone, Copy)]
@@ -91,6 +91,11 @@ impl Paragraph {
         self.lines().rfind(|line| !line.is_empty_row()).unwrap_or(self.first())
     }
 
+    /// How many words stand above it, where each may name a column.
+    pub fn names_above(&self) -> usize {
+        self.heading.as_ref().map_or(0, |heading| item::total(&heading.items, What::is_field))
+    }
+
     /// One line from each run.
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> + Clone {
         self.runs.iter().map(|(run, _)| &*run.line)
@@ -126,12 +131,13 @@ impl Paragraph {
             Form::Grid { .. } | Form::Indices => self.main().as_rows(),
             Form::Pairs | Form::Chess => self.first().as_list(),
         };
-        Finding::Board(Found {
-            form,
-            numbers,
-            lines: [self.first_line(), self.last_line],
-            likeness,
-        })
+        self.found_as(likeness, form, numbers)
+    }
+
+    #[inline(always)]
+    pub fn found_as(&self, likeness: Likeness, form: Form, numbers: Vec<i32>) -> Finding {
+        let lines = [self.first_line(), self.last_line];
+        Finding::Board(Found { form, numbers, lines, likeness })
     }
 
     #[inline(always)]

@@ -18,15 +18,17 @@ impl Remains {
     pub fn after_board(&mut self, own: Likeness, error: ReadError) -> Option<ReadError> {
         let is_cut = self.latest.is_some_and(|board| match (own, board) {
             (Likeness::Rows { words, .. }, Likeness::Rows { words: other, .. }) => words == other,
-            (Likeness::Rows { words, .. }, Likeness::List { .. }) => words == Default::default(),
+            (Likeness::Rows { words, .. }, _) => words == Default::default(),
             _ => own == board,
         });
         if is_cut {
             return Some(error);
         }
         // Before a board, `5 5 0` or a bare `a1` is more likely its size or start.
-        if !matches!(own, Likeness::Rows { width: ..4, .. } | Likeness::List { wording: 0, .. }) {
-            self.waiting.drain(..self.waiting.len() / MAX_WAITING);
+        if !matches!(own, Likeness::Rows { width: ..4, .. } | Likeness::List(_)) {
+            if self.waiting.len() == MAX_WAITING {
+                self.waiting.remove(0);
+            }
             self.waiting.push((own, error));
         }
         None

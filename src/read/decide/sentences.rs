@@ -4,7 +4,9 @@ use super::columns::{self, Names, opens_records};
 use super::finding::{Finding, Judgement, Likeness};
 use super::line::Line;
 use super::matrix::Matrix;
-use super::numbers::{SMALLEST_TOUR, are_in_order, both_vary, could_be_squares, cover_a_board};
+use super::numbers::{
+    SMALLEST_TOUR, are_in_order, both_vary, could_be_squares, cover_a_board, keep_one_leap,
+};
 use super::paragraph::Paragraph;
 use super::setting::Setting;
 use super::walk::Walk;
@@ -20,21 +22,37 @@ pub(super) fn judge_words(text: &Paragraph, setting: &Setting) -> Judgement {
         line.squares > 0
             || line.has(|what| matches!(what, What::Word(Meaning::Col | Meaning::Step)))
     };
-    match text.numbers.len() {
-        ..2 => Ok(Finding::Prose),
-        ..6 if !text.lines().any(may_name_a_square) => Ok(Finding::Prose),
-        _ => judge_sentences(text, setting),
+    let finding = match text.numbers.len() {
+        ..2 => Finding::Prose,
+        ..6 if !text.lines().any(may_name_a_square) => Finding::Prose,
+        _ => judge_sentences(text, setting)?,
+    };
+    // Among indices, `Path: 0 6` may be an answer like those beside it.
+    if matches!(finding, Finding::Prose)
+        && setting.ignores_line_breaks()
+        && let Some(row) = text.samples().find(|row| row.line.is_full_row())
+    {
+        return Ok(Finding::Lookalike(row.line.as_list(), Cause::ShortList.on(row.at)));
     }
+    Ok(finding)
 }
 
 fn judge_sentences(text: &Paragraph, setting: &Setting) -> Judgement {
     // Where three lines are alike, lines that begin otherwise are only a title or a summary.
     let series = text.runs.iter().map(|(run, _)| run).max_by_key(|run| run.count);
     let lead = series.filter(|run| run.count >= 3).map(|run| run.line.lead);
-    let rows = text
-        .rows()
-        .filter(|row| lead.is_none_or(|lead| row.line.lead == lead) && !is_about_search(row.line));
-    let columns = columns::of_rows(rows.clone())?;
+    let rows = text.rows().filter(|row| {
+        lead.is_none_or(|lead| row.line.lead == lead) && !is_about(Meaning::Search, row.line)
+    });
+    // `Run 1: start (0,0)` is no move, unless such lines go on as a walk: `Tour position 2: (1,2)`.
+    let mut columns = columns::of_rows(rows.clone())?;
+    let is_walk = |walk: Walk| walk.len() > 3 && keep_one_leap(&walk.squares);
+    let has_runs = text.lines().any(|line| is_about(Meaning::Run, line))
+        && !Walk::among(&columns).is_ok_and(|walk| walk.is_some_and(is_walk));
+    let rows = rows.filter(move |row| !(has_runs && is_about(Meaning::Run, row.line)));
+    if has_runs {
+        columns = columns::of_rows(rows.clone())?;
+    }
     if let Some(walk) = Walk::among(&columns)? {
         // `[{"row": 0, "col": 0}]` is a list however short.
         let is_listed = text.lines().any(|line| line.items.windows(2).any(opens_records));
@@ -54,17 +72,15 @@ fn judge_sentences(text: &Paragraph, setting: &Setting) -> Judgement {
     // `Path: a1 b3`, which may be beside `Path:` and a whole list.
     let short = text.samples().rfind(|row| row.line.squares > 0);
     Ok(match short.map(|row| (row.line.as_list(), row.at)) {
-        None | Some((Likeness::List { wording: 0, .. }, _)) => Finding::Prose,
+        None | Some((Likeness::List(_), _)) => Finding::Prose,
         Some((likeness, line)) => Finding::Lookalike(likeness, Cause::ShortList.on(line)),
     })
 }
 
-/// `Attempt 3: start (0,0) failed`, but not `Run 3, move 1: a1` or a long list under a title.
-fn is_about_search(line: &Line) -> bool {
+/// Whether a line has some word, as `Attempt 3: (0,0) failed` does, and is not like `Run 3, move 1: a1` or a long list under a title.
+fn is_about(topic: Meaning, line: &Line) -> bool {
     let is_data = |what| what == What::Word(Meaning::Step) || what == What::Open(Bracket::Curly);
-    line.items.len() < 24
-        && line.has(|what| what == What::Word(Meaning::Search))
-        && !line.has(is_data)
+    line.items.len() < 24 && line.has(|what| what == What::Word(topic)) && !line.has(is_data)
 }
 
 /// Lines without words, each with a square and some numbers: `1: (0,0)`.
@@ -94,5 +110,10 @@ pub(super) fn judge_table(table: &mut Paragraph, names: Names, setting: &Setting
     filler.map_or(Ok(()), Err)?;
     let columns = names.columns(&cells, cols, [table.first_line(), table.last_line])?;
     let walk = Walk::among(&columns)?.ok_or_else(|| Cause::NotPairs.on(table.first_line()))?;
-    walk.read(table)
+    // `row,col,tours`
+    if walk.steps.is_none() && walk.is_survey(setting) {
+        Ok(Finding::Prose)
+    } else {
+        walk.read(table)
+    }
 }

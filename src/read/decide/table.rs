@@ -2,10 +2,10 @@
 
 use super::columns::Names;
 use super::finding::{Finding, Form, Judgement};
-use super::line::Line;
-use super::matrix::{FAULTY, Matrix};
-use super::numbers::{Extent, LONG, could_be_squares};
+use super::matrix::Matrix;
+use super::numbers::LONG;
 use super::paragraph::Paragraph;
+use super::results::{Look, is_other_data};
 use super::setting::Setting;
 use super::{edges, fragment, sentences};
 use crate::read::item::What;
@@ -15,9 +15,7 @@ use crate::rules::Input;
 #[inline(always)]
 pub(super) fn judge(table: &mut Paragraph, setting: &Setting) -> Judgement {
     let (height, width) = (table.height, table.lines().map(|line| line.width).max().unwrap_or(0));
-    if let Some(names) = table.heading.as_deref().and_then(|heading| Names::of(heading, width))
-        && setting.input != Some(Input::Grid)
-    {
+    if let Some(names) = Names::above(table).filter(|_| setting.input != Some(Input::Grid)) {
         return sentences::judge_table(table, names, setting);
     }
     if is_one_sentence(table) {
@@ -42,12 +40,9 @@ fn judge_matrix(
     is_asked: bool,
     setting: &Setting,
 ) -> Judgement {
-    let width = table.main().width;
-    let is_headed = table.heading.as_deref().is_some_and(|heading| heads(heading, width));
-    let rises = matrix.column(0).is_sorted_by(|a, b| a < b);
-    let unclear = edges::trim(&mut matrix, table, is_headed, setting).err();
-    let is_suspect = is_headed || rises || table.lines().all(Line::is_remark);
-    if is_suspect && !is_asked && !matrix.is_plainly_a_grid() && is_other_data(&matrix, is_headed) {
+    let (look, is_sized) = (Look::of(&matrix, table), setting.is_size(matrix.rows(), matrix.cols));
+    let unclear = edges::trim(&mut matrix, table, setting).err();
+    if !is_sized && is_other_data(&matrix, look) {
         return Ok(Finding::Prose);
     }
     let (cols, is_full) = (matrix.cols, !matrix.has_marks);
@@ -82,33 +77,4 @@ fn has_three_rows(table: &Paragraph, width: usize) -> bool {
 
 fn has_nulls(table: &Paragraph) -> bool {
     table.lines().any(|line| line.has(|what| what == What::Word(Meaning::Null)))
-}
-
-/// Whether a line has a word for each column, or all but one: `n nodes ms`.
-fn heads(heading: &Line, width: usize) -> bool {
-    let words = heading.items.iter().filter(|item| item.what.is_field()).count();
-    heading.numbers == 0 && words > 1 && words.abs_diff(width) <= 1
-}
-
-/// Whether a table of results has numbers that could be no board's, as timings do.
-///
-/// ```text
-/// 5   925  0.65
-/// 6  1332  0.78
-/// 7  1813  0.91
-/// ```
-fn is_other_data(matrix: &Matrix, is_headed: bool) -> bool {
-    let (rows, cols, cells) = (matrix.rows(), matrix.cols, &matrix.cells);
-    if cols == 2 {
-        // `n,tours` over `5,304`, `6,524486`
-        let counts = matrix.column(0).is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
-        let is_scattered = || Extent::of(cells).area() > 32 * rows;
-        return !could_be_squares(cells) || (is_headed && (counts || is_scattered()));
-    }
-    let limit = 2 * cells.len().max(cols * cols);
-    let mut far = cells.iter().filter(|&&cell| cell > limit as i32 || cell == FAULTY);
-    // A number that stands for "not visited", such as 99, is always the same.
-    let first = far.clone().next().filter(|&&cell| cell != FAULTY);
-    let varies = far.clone().count() + 1 >= rows && far.any(|cell| Some(cell) != first);
-    (varies || is_headed) && !matrix.could_be_steps(limit)
 }

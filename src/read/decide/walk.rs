@@ -52,7 +52,9 @@ impl<'a> Walk<'a> {
             });
         }
         walks.retain(|it| could_be_squares(&it.squares) && (it.is_named || both_vary(&it.squares)));
-        Ok(walks.into_iter().rev().max_by_key(|walk| (walk.squares.len(), walk.is_named)))
+        // In `Move 1/12: a1`, the pair is only a count.
+        let rank = |walk: &Self| (walk.squares.len(), !are_in_order(&walk.squares), walk.is_named);
+        Ok(walks.into_iter().rev().max_by_key(rank))
     }
 
     /// `from a1 to b3` above `from b3 to c5` is one path, and `b3 from a1` only looks back.
@@ -117,14 +119,19 @@ impl<'a> Walk<'a> {
             .then_some(cells)
     }
 
+    /// Whether it goes through the board to say something else: `(0,0): 304 tours`, `(0,1): 0 tours`.
+    pub fn is_survey(&self, setting: &Setting) -> bool {
+        let is_bare = self.is_named && self.other.is_none();
+        are_in_order(&self.squares) && !setting.steps_touch && !is_bare && self.cells().is_none()
+    }
+
     /// Whether sentences that name these squares are giving a board.
     pub fn is_meant(&self, setting: &Setting) -> bool {
         let is_moves = self.is_counted() && self.steps.is_some_and(Column::is_step);
         match self.len() {
             // `Move 1: a1` above `Move 2: b3`
             _ if is_moves || self.cells().is_some() => true,
-            // `(0,0): 304 tours` above `(0,1): 0 tours`
-            _ if are_in_order(&self.squares) && !setting.steps_touch => false,
+            _ if self.is_survey(setting) => false,
             ..3 => false,
             // `(3,4) stuck at move 45`
             _ if self.steps.is_some() => self.is_counted() || cover_a_board(&self.squares),

@@ -76,15 +76,26 @@ impl Fields {
         }
     }
 
-    /// Whether the line ends in a bracket, unlike `:(`, so that what it holds is on the next.
-    pub fn goes_on(&self) -> bool {
-        match &self.items[..] {
-            [.., eyes, mouth]
-                if (eyes.what, mouth.what) == (What::Colon, What::Open(Bracket::Round)) =>
-            {
-                false
-            }
-            _ => matches!(self.last(), Some(What::Open(_))),
+    /// Takes off the `"times":` that the line ends with, for the list that follows.
+    pub fn take_key(&mut self) -> Vec<Item> {
+        let is_key = matches!(&self.items[..], [.., key, colon] if key.what.is_word() && colon.what == What::Colon);
+        self.items.split_off(self.items.len() - if is_key { 2 } else { 0 })
+    }
+
+    /// Whether the line goes on in the next: it ends in a bracket, unlike `:(`, or in a short list
+    /// with a line for each number, as JSON's `"pos": [0, 0]` is when indented.
+    pub fn goes_on(&self, line: u64) -> bool {
+        let what =
+            |back: usize| self.items.iter().rev().nth(back).map(|item| (item.what, item.count));
+        match [2, 1, 0].map(what) {
+            [_, Some((What::Colon, _)), Some((What::Open(Bracket::Round), _))] => false,
+            [.., Some((What::Open(_), _))] => true,
+            [
+                Some((What::Colon, _)),
+                Some((What::Open(Bracket::Square), _)),
+                Some((What::Cells, ..=2)),
+            ] => self.opens[1].0 < line,
+            _ => false,
         }
     }
 

@@ -109,7 +109,7 @@ impl Scan {
             let Some(token) = self.lexer.next(&mut self.fields.numbers)? else { return Ok(false) };
             let (line, last) = (self.lexer.line, self.fields.last());
             match token {
-                Token::Newline if self.fields.goes_on() => continue,
+                Token::Newline if self.fields.goes_on(line - 1) => continue,
                 Token::Newline => {
                     self.hand_on_line(line - 1, true, out)?;
                     self.learn(line - 1, None);
@@ -126,9 +126,15 @@ impl Scan {
                     return out.end().map(|()| true);
                 }
                 _ if self.fields.breaks_before(token) => {
+                    let key = self.fields.take_key();
                     self.hand_on_line(line, false, out)?;
                     self.lexer.unread();
                     self.end(true);
+                    if !key.is_empty() {
+                        self.begin();
+                        self.fields.items.extend(key);
+                        self.lexer.spoil_next();
+                    }
                     return Ok(true);
                 }
                 _ => {}

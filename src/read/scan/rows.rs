@@ -159,7 +159,9 @@ impl Rows {
             }
             (_, 2..) => true,
             (
-                Token::Number | Token::Squares(_) | Token::Word(Meaning::Plain | Meaning::Search),
+                Token::Number
+                | Token::Squares(_)
+                | Token::Word(Meaning::Plain | Meaning::Search | Meaning::Run),
                 _,
             ) => !in_row,
             _ => false,

@@ -77,11 +77,12 @@ impl Line {
                 let is_row = is_untitled && plain == 0 && (self.width > 1 || self.spare > 0);
                 return if is_row { Kind::Cells } else { Kind::Gap };
             }
-            // `Board 3 x 4`, `5 x 5: 2 ms`
+            // `Size: 3 x 4`, `5 x 5: 2 ms`; but not `Row 1: 0 x 2`.
             [_, by, _]
-                if (plain > 0 || self.fields.end < self.items.len())
+                if is_times(by)
                     && self.body_width == 3
-                    && is_times(by) =>
+                    && self.items.len() > 3
+                    && (self.numbers == 2 || self.fields.start == 0) =>
             {
                 false
             }
@@ -89,6 +90,8 @@ impl Line {
             _ if matches!(fields, [a, word, _, b] if a.is_like(b) && is_plain(word.what) && self.width == 4) => {
                 false
             }
+            // `25% 50% 75%`
+            _ if total(fields, |what| what == What::Word(Meaning::Garbled)) == self.width => false,
             // `INFO row 0 3 6`, `empty 3 empty`
             _ if total(body, |what| what.is_cell() || what.is_word()) >= 3 => true,
             _ if !is_untitled => false,
@@ -96,7 +99,7 @@ impl Line {
             [mark, _] if mark.what == What::Word(Meaning::Symbol) && self.width == 2 => false,
             // `5`, `0 X`; but not `None`.
             _ if plain == 0 => self.width != 1 || self.numbers == 1,
-            // `5 oops 1`, `0.5 1.5`; but not `Size,5,5`.
+            // `5 oops 1`, `2 1.5`; but not `Size,5,5`.
             _ => {
                 numeric >= 2.max(2 * (self.width - numeric.min(self.width)))
                     && starts_with_number.is_some_and(|item| is_numeric(item.what))

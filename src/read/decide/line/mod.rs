@@ -157,13 +157,15 @@ impl Line {
 
     /// How its list is written, up to the first square.
     pub fn as_list(&self) -> Likeness {
-        let Some(first) = self.body.clone().find(|&at| self.what(at).is_square()) else {
-            return Likeness::List { of: What::Cells, wording: self.lead };
-        };
-        let words = self.items[..first].iter().filter(|item| is_plain(item.what));
+        let first = self.body.clone().find(|&at| self.what(at).is_square());
+        let words = self.items[..first.unwrap_or(0)].iter().filter(|item| is_plain(item.what));
         let wording = words.fold(0, |hash: u32, item| hash.rotate_left(5) ^ item.word);
-        let of = if self.what(first) == What::Pairs { What::Pairs } else { What::Chess };
-        Likeness::List { of, wording }
+        match first.map(|at| self.what(at)) {
+            None if self.lead != 0 => Likeness::Worded(self.lead),
+            Some(_) if wording != 0 => Likeness::Worded(wording),
+            Some(What::Packed) => Likeness::List(What::Chess),
+            what => Likeness::List(what.unwrap_or(What::Cells)),
+        }
     }
 
     /// The item at a place, which may be past either end.
