@@ -8,7 +8,7 @@
 //! | Find out why not | [`explain()`] for the [`Verdict`], [`steps`] for each move |
 //! | Find the fatal move, or complete the walk | [`why`], [`finish()`] |
 //! | Show it | [`Report`], [`write()`] |
-//! | Make a tour | [`generate()`], [`exists`] |
+//! | Make a tour | [`generate()`], or [`CheckedTour`] to write it; [`exists`] |
 //! | Test a solution of LeetCode 2596 | [`Trial`], on the [`cases()`] |
 //!
 //! ```
@@ -41,7 +41,7 @@ mod wording;
 mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Piece, Shape, Size, Square};
-pub use cases::{Answer, Case, CaseKind, Trial, cases, malformed_cases};
+pub use cases::{Answer, Case, CaseKind, Trial, cases};
 pub use check::{CheckedTour, Number, check_valid_grid, is_valid};
 pub use explain::{Fault, Hint, MoveResult, Reached, Step, Verdict, explain, steps};
 pub use finish::{Finished, Why, finish, why};

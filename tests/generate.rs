@@ -341,3 +341,18 @@ fn the_search_agrees_with_the_theorems() {
         assert_eq!(found, Ok(exists(request)), "{request}");
     }
 }
+
+#[test]
+fn a_checked_tour_is_reported_as_if_it_were_checked_again() {
+    let ring = Rules { shape: "...\n.#.\n...".parse().ok(), closed: true, ..Rules::default() };
+    let from_b1 = Rules { start: "b1".parse().ok(), first: "1".parse().ok(), ..Rules::default() };
+    for (size, rules) in [("8", Rules::default()), ("3", ring), ("6x7", from_b1)] {
+        let tour = ktour::CheckedTour::generate(size.parse().unwrap(), &rules, 3).unwrap();
+        let (known, board) = (ktour::Report::from(&tour), tour.clone().into_grid().into());
+        let again = ktour::Report::new(&board, &Rules { any: true, ..rules }).unwrap();
+        assert_eq!(known.to_string(), again.to_string());
+        let mut verdict = again.verdict().clone();
+        verdict.required_start = verdict.start;
+        assert_eq!(*known.verdict(), verdict);
+    }
+}

@@ -206,3 +206,21 @@ fn shapes_and_pieces_are_read_as_people_type_them() {
         assert!(text.parse::<Piece>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn holes_are_taken_at_every_size_however_they_are_marked() {
+    let sizes = [(8, 8), (15, 16), (90, 3), (40, 40), (130, 130), (200, 200), (370, 370)];
+    for (height, width) in sizes {
+        // A tour without its last steps is a tour of a board with holes.
+        let (tour, kept) = (common::tour(height, width, 1), (height * width) as i32 - 9);
+        for (first, mark) in [(0, -1), (1, -1), (1, 0), (0, -70_000), (1, i32::MIN)] {
+            let cell = |&step: &i32| if step < kept { step + first } else { mark };
+            let mut rows: Rows = tour.iter().map(|row| row.iter().map(cell).collect()).collect();
+            let holes = tour.iter().flatten().map(|&step| step >= kept).collect();
+            let rules = Rules { shape: Shape::new(width, holes).ok(), ..Rules::ANY };
+            assert!(is_valid(&board(&rows), &rules), "{height}×{width} from {first} with {mark}");
+            *rows.iter_mut().flatten().find(|cell| **cell == kept / 2).unwrap() += 2;
+            assert!(!is_valid(&board(&rows), &rules), "{height}×{width} from {first} with {mark}");
+        }
+    }
+}

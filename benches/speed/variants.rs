@@ -48,7 +48,10 @@ pub fn check() {
         let size = Size::new(side, side).unwrap();
         row(format!("{size}, moves {moves}"), ktour::generate(size, &rules, 0).unwrap(), rules);
     }
-    for side in [5, 8, 13, 16, 100, 1000, 4000] {
+    let rules = Rules { shape: "...\n.#.\n...".parse().ok(), ..Rules::default() };
+    let ring = ktour::generate(Size::new(3, 3).unwrap(), &rules, 0).unwrap();
+    row("3×3, with a hole".into(), ring, rules);
+    for side in [5, 8, 16, 100, 300, 1000, 4000] {
         // A tour without its last tenth is a tour of a board with holes.
         let tour = ktour::generate(Size::new(side, side).unwrap(), &Rules::default(), 0).unwrap();
         let kept = |&step: &i32| if step as usize * 10 < 9 * side * side { step } else { -1 };

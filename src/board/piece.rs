@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{BoardError, Square};
 
-/// A piece that jumps: one or more leaps, each made in all its directions.
+/// A piece that jumps: one to eight leaps, each made in all its directions.
 ///
 /// ```
 /// use ktour::{Piece, Square};
@@ -29,7 +29,7 @@ const SYNTAX: BoardError = BoardError::Syntax(
 
 impl Piece {
     /// The most leaps that a piece may have.
-    pub const MAX_LEAPS: usize = 8;
+    pub(crate) const MAX_LEAPS: usize = 8;
 
     /// One square one way and two the other.
     pub const KNIGHT: Self = {

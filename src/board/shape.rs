@@ -44,7 +44,7 @@ impl Shape {
 
     /// The first square in reading order.
     #[inline]
-    pub fn first_square(&self) -> Square {
+    pub(crate) fn first_square(&self) -> Square {
         self.first
     }
 

@@ -21,7 +21,7 @@ pub fn cases() -> Vec<Case> {
 }
 
 /// Grids outside the problem's limits: 1×1, repeats and numbers out of range.
-pub fn malformed_cases() -> Vec<Case> {
+pub(super) fn malformed_cases() -> Vec<Case> {
     let mut cases = Vec::new();
     let mut add = |side: i32, cells: Vec<i32>| {
         let stray = cells.iter().find(|cell| !(0..side * side).contains(cell));

@@ -10,5 +10,5 @@ mod tests;
 mod trial;
 
 pub use case::{Answer, Case, CaseKind};
-pub use make::{cases, malformed_cases};
+pub use make::cases;
 pub use trial::Trial;

@@ -31,7 +31,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// A trial on the [`cases`], and then the [`malformed_cases`] if they are wanted.
+    /// A trial on the [`cases`], and then, if `malformed`, on grids outside the problem's limits.
     pub fn new(malformed: bool) -> Self {
         let mut cases = cases();
         cases.extend(malformed.then(malformed_cases).into_iter().flatten());

@@ -5,19 +5,25 @@
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
 use super::offsets::{self, chunks};
-use super::{Tour, scan};
+use super::{Tour, scan, successors};
 use crate::board::{First, Grid, Square};
 use crate::rules::Rules;
 
-#[inline]
+#[inline(always)]
 pub(super) fn tour(grid: &Grid, rules: &Rules) -> Option<Tour> {
     let (level, size) = (Level::new(), grid.size());
-    let Outline { first, squares, start, end } =
+    let Outline { first, squares, start, end, has_zero_holes } =
         dispatch!(level, simd => outline(simd, grid, rules))?;
     let start = size.square(start);
     let closed = rules.piece.leaps_between(size.square(end), start);
-    dispatch!(level, simd => offsets::all_present(simd, grid, &rules.piece, first, squares))
-        .then_some(Tour { first, start, closed, squares })
+    // The knight's own layouts are faster, unless rows are too short for any vector.
+    let is_knights = rules.piece.is_knight() && size.cols() >= 4;
+    let is_tour = if is_knights && !has_zero_holes && successors::excuses_negatives(size) {
+        successors::all_present_in(level, size, grid.cells(), first.last_of(squares))
+    } else {
+        dispatch!(level, simd => offsets::all_present(simd, grid, &rules.piece, first, squares))
+    };
+    is_tour.then_some(Tour { first, start, closed, squares })
 }
 
 /// What the tour must be if there is one, with the places of its two ends.
@@ -26,6 +32,8 @@ struct Outline {
     squares: usize,
     start: usize,
     end: usize,
+    /// The knight's own layouts would take such a hole for a step.
+    has_zero_holes: bool,
 }
 
 #[inline(always)]
@@ -50,7 +58,14 @@ fn outline<S: Simd>(simd: S, grid: &Grid, rules: &Rules) -> Option<Outline> {
         None => cells.len(),
     };
     let start = if first == First::Zero { zero } else { position(simd, cells, 1) }?;
-    Some(Outline { first, squares, start, end: position(simd, cells, first.last_of(squares))? })
+    let end = position(simd, cells, first.last_of(squares))?;
+    Some(Outline {
+        first,
+        squares,
+        start,
+        end,
+        has_zero_holes: zero.is_some() && first == First::One,
+    })
 }
 
 /// Whether a lone 0 on a hole is a step, and not the mark of a grid that counts from 1. It is if

@@ -79,14 +79,17 @@ impl Tour {
     /// The board's tour, if it also keeps the conventions.
     #[inline(always)]
     fn valid(board: &Board, rules: &Rules) -> Option<Self> {
-        rules.allows_size(board.size()).then(|| Self::of(board, rules))?.filter(|tour| {
-            rules.start_on(board, tour.first).is_none_or(|start| start == tour.start)
-                && rules.allows_first(board, tour.first)
-                && (tour.closed || !rules.closed)
-        })
+        if !rules.allows_size(board.size()) {
+            return None;
+        }
+        let tour = Self::of(board, rules)?;
+        let is_valid = rules.start_on(board, tour.first).is_none_or(|start| start == tour.start)
+            && rules.allows_first(board, tour.first)
+            && (tour.closed || !rules.closed);
+        is_valid.then_some(tour)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(board: &Board, rules: &Rules) -> Option<Self> {
         match board {
             Board::Grid(grid) if rules.is_plain() && !rules.assumes_holes() => Self::of_plain(grid),

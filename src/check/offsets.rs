@@ -6,8 +6,8 @@ use fearless_simd::{i8x64, i32x16, prelude::*};
 use super::scan;
 use crate::board::{First, Grid, Piece, Size};
 
-/// The most cells that are tested in bytes. Counted from 0, their steps stay below [`NO_STEP`].
-const MAX_IN_BYTES: usize = 255;
+/// The most cells that are tested in bytes. Their steps stay below [`NO_STEP`].
+const MAX_IN_BYTES: usize = 254;
 const NO_STEP: i8 = u8::MAX.cast_signed();
 
 /// Cells that are tested together, and so share the cost of finding each move: in bytes, and whole.
@@ -27,9 +27,9 @@ pub(super) fn all_present<S: Simd>(
     let columns = &FIRST_COLUMNS[size.cols().min(BYTES) - 1];
     if cells.len() <= MAX_IN_BYTES && size.cols() <= i8::MAX as usize {
         let mut bytes = [NO_STEP; BYTES + MAX_IN_BYTES + BYTES];
-        narrow(simd, cells, first, &mut bytes[BYTES..][..cells.len()]);
+        narrow(simd, cells, &mut bytes[BYTES..][..cells.len()]);
         let run = Narrowed(&bytes);
-        test(simd, &run, size, piece, [i8x64::load_array_ref(simd, columns)], 0, moves)
+        test(simd, &run, size, piece, [i8x64::load_array_ref(simd, columns)], first.number(), moves)
     } else {
         let mut run = Cells { cells, ends: [[Grid::UNVISITED; _]; 2] };
         run.copy_ends();
@@ -50,7 +50,9 @@ fn test<S: Simd, V: SimdInt<S>, const PARTS: usize, R: Run<Lane = V::Element>>(
 ) -> bool {
     let splat = |number: i32| V::splat(simd, R::lane(number));
     let (cols, block) = (size.cols() as i32, PARTS * V::LEN);
-    let (advance, width) = (splat(block as i32 % cols), splat(cols).cast_unsigned());
+    let width = splat(cols).cast_unsigned();
+    // The next block begins one column after this one ends.
+    let advance = splat(i32::from(FIRST_COLUMNS[size.cols().min(BYTES) - 1][block - 1]) + 1);
     // The moves down and to the right, which stand for their mirror images too.
     let (mut quarter, mut count) = ([(0, 0); 2 * Piece::MAX_LEAPS], 0);
     for (short, long) in piece.leaps() {
@@ -137,7 +139,7 @@ trait Run {
     fn at(&self, at: isize) -> &[Self::Lane];
 }
 
-/// Steps counted from 0, with a block of padding at each end.
+/// Cells as bytes, with a block of padding at each end.
 struct Narrowed<'a>(&'a [i8; BYTES + MAX_IN_BYTES + BYTES]);
 
 impl Run for Narrowed<'_> {
@@ -155,14 +157,14 @@ impl Run for Narrowed<'_> {
 }
 
 #[inline(always)]
-fn narrow<S: Simd>(simd: S, cells: &[i32], first: First, bytes: &mut [i8]) {
+fn narrow<S: Simd>(simd: S, cells: &[i32], bytes: &mut [i8]) {
     let Some(end) = cells.len().checked_sub(16) else {
-        let byte = |cell: i32| u8::try_from(cell.wrapping_sub(first.number()));
-        return (0..cells.len())
-            .for_each(|at| bytes[at] = byte(cells[at]).map_or(NO_STEP, u8::cast_signed));
+        // A loop of fixed length is unrolled, where one of any length would become slow vector code.
+        let byte = |cell: i32| cell.cast_unsigned().min(u8::MAX.into()) as i8;
+        return (0..15).filter(|&at| at < cells.len()).for_each(|at| bytes[at] = byte(cells[at]));
     };
     for at in chunks(end) {
-        let (a, b) = (scan::load::<S, i32x16<S>>(simd, cells, at) - first.number()).split();
+        let (a, b) = scan::load::<S, i32x16<S>>(simd, cells, at).split();
         let (a, b) = a.saturating_narrow(b).cast_unsigned().split();
         a.saturating_narrow(b).cast_signed().store_slice(&mut bytes[at..at + 16]);
     }

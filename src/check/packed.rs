@@ -6,14 +6,14 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::code::{Code, Vector};
-use super::scan;
+use super::code::{Code, Short, Vector};
+use super::scan::{self, Goal};
 use crate::board::Size;
 
 /// The longest row that is worth copying, in bytes: 362×362 is the last whose halved steps fit.
 const MAX_ROW_BYTES: usize = 724;
 
-/// Lanes in the largest buffer. It stays in the first-level cache.
+/// Lanes in the buffer for a strip. It stays in the first-level cache.
 const STRIP_LANES: usize = 6144;
 
 /// Lanes in the widest vector, which may overhang the end of a strip.
@@ -24,30 +24,75 @@ pub(super) fn suits<C: Code>(size: Size) -> bool {
     C::holds(size) && size.cols() <= MAX_ROW_BYTES / size_of::<C::Lane>()
 }
 
+/// The answer for a board that is a single strip, which needs far less setting up.
 #[inline]
-pub(super) fn check<'a, C: Code>(
+pub(super) fn check_at_once<'a>(
     level: Level,
     size: Size,
     row: impl Fn(usize) -> &'a [i32] + Copy,
-    rows: Range<usize>,
     last: i32,
-) -> bool {
-    let needed = (rows.len() + 4) * stride::<C>(size) + OVERHANG;
-    let test = &mut |buffer: &mut [C::Lane]| dispatch!(level, simd => check_in::<_, C>(simd, buffer, size, row, rows.clone(), last));
+) -> Option<bool> {
+    let test = &mut |buffer: &mut [i16]| {
+        dispatch!(level, simd => {
+            let free = &mut buffer[2 * stride::<Short>(size)..];
+            write_rows::<_, Short>(simd, free, size, row, 0..size.rows())
+                && test_rows::<_, Short>(simd, buffer, size, size.rows(), Short::goal(simd, last, 0))
+        })
+    };
     // Filling a buffer far larger than the board would cost more than the test.
-    match needed {
-        ..=448 => with_buffer::<C, 448>(test),
-        449..=768 => with_buffer::<C, 768>(test),
-        769..=1536 => with_buffer::<C, 1536>(test),
-        1537..=3072 => with_buffer::<C, 3072>(test),
-        _ => with_buffer::<C, STRIP_LANES>(test),
+    match (size.rows() + 4).saturating_mul(stride::<Short>(size)).saturating_add(OVERHANG) {
+        ..=448 => Some(with_buffer::<448>(test)),
+        449..=768 => Some(with_buffer::<768>(test)),
+        769..=1536 => Some(with_buffer::<1536>(test)),
+        1537..=3072 => Some(with_buffer::<3072>(test)),
+        _ => None,
     }
 }
 
 /// A call of its own spares a small board the stack of a large one.
 #[inline(never)]
-fn with_buffer<C: Code, const LANES: usize>(test: &mut dyn FnMut(&mut [C::Lane]) -> bool) -> bool {
-    test(&mut [C::PADDING; LANES])
+fn with_buffer<const LANES: usize>(test: &mut dyn FnMut(&mut [i16]) -> bool) -> bool {
+    test(&mut [Short::PADDING; LANES])
+}
+
+#[inline(always)]
+pub(super) fn check<'a, S: Simd, C: Code>(
+    simd: S,
+    size: Size,
+    row: impl Fn(usize) -> &'a [i32] + Copy,
+    rows: Range<usize>,
+    last: i32,
+) -> bool {
+    let (stride, buffer) = (stride::<C>(size), &mut [C::PADDING; STRIP_LANES]);
+    let height = (STRIP_LANES - OVERHANG) / stride - 4;
+    for top in rows.clone().step_by(height) {
+        // A strip may run past `rows`, so that only one at the foot of the board is short.
+        let bottom = size.rows().min(top + height);
+        // Buffer row 2 is board row `top`. Rows above the board are padding from the outset.
+        let (mut begin, end) = (top.saturating_sub(2), size.rows().min(bottom + 2));
+        if top > rows.start {
+            // The strip before ended with the four rows that this one begins with.
+            buffer.copy_within(height * stride..(height + 4) * stride, 0);
+            begin = top + 2;
+        }
+        if !write_rows::<S, C>(
+            simd,
+            &mut buffer[(begin + 2 - top) * stride..],
+            size,
+            row,
+            begin..end,
+        ) {
+            return false;
+        }
+        if top > rows.start && end < bottom + 2 {
+            buffer[(end + 2 - top) * stride..].fill(C::PADDING);
+        }
+        let goal = C::goal(simd, last, row(0)[0] ^ top as i32);
+        if !test_rows::<S, C>(simd, buffer, size, bottom - top, goal) {
+            return false;
+        }
+    }
+    true
 }
 
 /// With an odd stride, colours alternate along the whole run.
@@ -56,50 +101,38 @@ fn stride<C: Code>(size: Size) -> usize {
     (size.cols() + 2) | usize::from(C::NEEDS_PARITY)
 }
 
+/// False if a row is seen to be in no tour.
 #[inline(always)]
-fn check_in<'a, S: Simd, C: Code>(
+fn write_rows<'a, S: Simd, C: Code>(
     simd: S,
-    buffer: &mut [C::Lane],
+    mut free: &mut [C::Lane],
     size: Size,
     row: impl Fn(usize) -> &'a [i32],
     rows: Range<usize>,
-    last: i32,
 ) -> bool {
-    let (stride, corner) = (stride::<C>(size), row(0)[0]);
-    let parity = |index: usize| corner ^ index as i32;
-    let height = (buffer.len() - OVERHANG) as u32 / stride as u32 - 4;
-    let mut top = rows.start;
-    while top < rows.end {
-        // A strip may run past `rows`, so that only one at the foot of the board is short.
-        let bottom = size.rows().min(top + height as usize);
-        // Buffer row 2 is board row `top`. Rows above the board are padding from the outset.
-        let end = size.rows().min(bottom + 2);
-        let mut begin = top.saturating_sub(2);
-        if top > rows.start {
-            // The strip before ended with the four rows that this one begins with.
-            buffer.copy_within(height as usize * stride..(height as usize + 4) * stride, 0);
-            begin = top + 2;
-        }
-        let mut free = &mut buffer[(begin + 2 - top) * stride..];
-        for index in begin..end {
-            let lanes =
-                &mut free.split_off_mut(..stride).expect("the strip fits")[2..][..size.cols()];
-            if !C::write_row(simd, &row(index)[..size.cols()], parity(index), lanes) {
-                return false;
-            }
-        }
-        if top > rows.start && end < bottom + 2 {
-            buffer[(end + 2 - top) * stride..].fill(C::PADDING);
-        }
-        let length = (((bottom - top) * stride - 1) & !1).max(Vector::<S, C>::LEN);
-        let (above2, above1) = (&buffer[..], &buffer[stride..]);
-        let (below1, below2) = (&buffer[3 * stride..], &buffer[4 * stride..]);
-        let neighbours = scan::around([above2, above1, below1, below2], length);
-        let cells = &buffer[2 * stride + 2..][..length];
-        if !scan::run(simd, cells, neighbours, true, C::goal(simd, last, parity(top)), |_| ()) {
+    let (cols, corner) = (size.cols(), row(0)[0]);
+    for index in rows {
+        let lanes = free.split_off_mut(..stride::<C>(size)).expect("the strip fits");
+        if !C::write_row(simd, &row(index)[..cols], corner ^ index as i32, &mut lanes[2..][..cols])
+        {
             return false;
         }
-        top = bottom;
     }
     true
+}
+
+/// Tests so many rows of the buffer, from its third.
+#[inline(always)]
+fn test_rows<S: Simd, C: Code>(
+    simd: S,
+    buffer: &[C::Lane],
+    size: Size,
+    count: usize,
+    goal: Goal<Vector<S, C>>,
+) -> bool {
+    let stride = stride::<C>(size);
+    let length = ((count * stride - 1) & !1).max(Vector::<S, C>::LEN);
+    let others = [buffer, &buffer[stride..], &buffer[3 * stride..], &buffer[4 * stride..]];
+    let cells = &buffer[2 * stride + 2..][..length];
+    scan::run(simd, cells, scan::around(others, length), true, goal, |_| ())
 }

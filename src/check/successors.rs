@@ -38,7 +38,8 @@ pub(super) fn all_present<'a>(
             false => shifted::check_16(simd, size, row, last),
         })
     } else {
-        in_strips(size, |rows| in_rows(level, size, row, rows, last))
+        packed::check_at_once(level, size, row, last)
+            .unwrap_or_else(|| in_strips(size, |rows| in_rows(level, size, row, rows, last)))
     }
 }
 
@@ -67,6 +68,12 @@ pub(super) fn all_present_in(level: Level, size: Size, cells: &[i32], last: i32)
     all_present(level, size, |index| &cells[index * size.cols()..][..size.cols()], last)
 }
 
+/// Whether a negative cell is passed over on a board of this size. Halving asks it for a parity.
+#[inline]
+pub(super) fn excuses_negatives(size: Size) -> bool {
+    Short::holds(size) || !Halved::holds(size)
+}
+
 /// Whether all rows pass, shared among threads if there are enough.
 #[inline]
 fn in_strips(size: Size, passes: impl Fn(Range<usize>) -> bool + Sync) -> bool {
@@ -77,6 +84,7 @@ fn in_strips(size: Size, passes: impl Fn(Range<usize>) -> bool + Sync) -> bool {
     threads::all(count, strips, passes)
 }
 
+#[inline(never)]
 fn in_rows<'a>(
     level: Level,
     size: Size,
@@ -89,11 +97,11 @@ fn in_rows<'a>(
     if size.cols() >= ring::WORTHWHILE_COLS && Halved::holds(size) && !prefers_runs() {
         in_ring(level, size, row, rows, last)
     } else if packed::suits::<Short>(size) {
-        packed::check::<Short>(level, size, row, rows, last)
+        dispatch!(level, simd => packed::check::<_, Short>(simd, size, row, rows, last))
     } else if packed::suits::<Halved>(size) {
-        packed::check::<Halved>(level, size, row, rows, last)
+        dispatch!(level, simd => packed::check::<_, Halved>(simd, size, row, rows, last))
     } else if packed::suits::<Whole>(size) {
-        packed::check::<Whole>(level, size, row, rows, last)
+        dispatch!(level, simd => packed::check::<_, Whole>(simd, size, row, rows, last))
     } else {
         dispatch!(level, simd => wide::check(simd, size, row, rows, last))
     }

@@ -34,7 +34,11 @@ fn assert_at_every_level(rows: &Rows, expected: bool) {
             );
         }
         if size.cols() >= 32 && packed::suits::<Halved>(size) {
-            assert_eq!(packed::check::<Halved>(level, size, row, 0..size.rows(), last), expected);
+            let rows = 0..size.rows();
+            assert_eq!(
+                dispatch!(level, simd => packed::check::<_, Halved>(simd, size, row, rows, last)),
+                expected
+            );
         }
         if tiny::fits_8(size) {
             assert_eq!(

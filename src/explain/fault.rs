@@ -140,7 +140,7 @@ impl Fault {
     pub const MAX_SQUARES: usize = 100;
 
     /// Whether a complete tour can have this fault.
-    pub fn is_convention(&self) -> bool {
+    pub(crate) fn is_convention(&self) -> bool {
         use Fault::{NotClosed, WrongFirst, WrongSize, WrongStart};
         matches!(self, WrongSize { .. } | WrongFirst { .. } | WrongStart { .. } | NotClosed { .. })
     }

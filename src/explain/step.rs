@@ -1,5 +1,7 @@
 //! Either form of board as one sequence of moves.
 
+use std::ops::Range;
+
 use super::numbering::Numbering;
 use super::positions::{Place, Positions};
 use crate::board::{Board, BoardError, First, MoveList, Piece, Square, memory};
@@ -117,26 +119,8 @@ impl<'a> Path<'a> {
         Ok(Self { first, last, source })
     }
 
-    pub fn into_steps(self, piece: Piece) -> impl ExactSizeIterator<Item = Step> + use<'a> {
-        let first = self.first.number();
-        (first + 1..self.last + 1).map(move |step| {
-            let (from, to) = (self.place(step - 1), self.place(step));
-            let result = match (from, to) {
-                (Place::At(from), Place::At(to)) if piece.leaps_between(from, to) => {
-                    MoveResult::Legal
-                }
-                (Place::At(_), Place::At(_)) => MoveResult::Illegal,
-                (Place::Missing, _) | (Place::At(_), Place::Missing) => MoveResult::Missing,
-                _ => MoveResult::Repeated,
-            };
-            Step {
-                check: (step - first) as usize,
-                step,
-                from: from.square(),
-                to: to.square(),
-                result,
-            }
-        })
+    pub fn into_steps(self, piece: Piece) -> Steps<'a> {
+        Steps { numbers: self.first.number() + 1..self.last + 1, path: self, piece }
     }
 
     /// The squares in order, as far as each step has just one.
@@ -144,7 +128,7 @@ impl<'a> Path<'a> {
         (self.first.number()..self.last + 1).map_while(|step| self.place(step).square())
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&self, step: i32) -> Place {
         match &self.source {
             Source::Grid(positions) => positions.place(step),
@@ -152,3 +136,36 @@ impl<'a> Path<'a> {
         }
     }
 }
+
+/// A type of its own, so that a loop over millions of steps can keep each in registers.
+pub(crate) struct Steps<'a> {
+    path: Path<'a>,
+    piece: Piece,
+    numbers: Range<i32>,
+}
+
+impl Iterator for Steps<'_> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        let step = self.numbers.next()?;
+        let (from, to) = (self.path.place(step - 1), self.path.place(step));
+        let result = match (from, to) {
+            (Place::At(from), Place::At(to)) if self.piece.leaps_between(from, to) => {
+                MoveResult::Legal
+            }
+            (Place::At(_), Place::At(_)) => MoveResult::Illegal,
+            (Place::Missing, _) | (Place::At(_), Place::Missing) => MoveResult::Missing,
+            _ => MoveResult::Repeated,
+        };
+        let check = (step - self.path.first.number()) as usize;
+        Some(Step { check, step, from: from.square(), to: to.square(), result })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.numbers.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Steps<'_> {}

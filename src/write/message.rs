@@ -214,7 +214,7 @@ impl Report<'_> {
     }
 
     /// The words for a hint about the whole board.
-    pub fn hint_message(&self, hint: &Hint) -> String {
+    pub(super) fn hint_message(&self, hint: &Hint) -> String {
         match *hint {
             Hint::EdgesUnused { ref edges } => format!(
                 "the walk fills the board but never moves to its {}: is a bound off by one?",

@@ -1,6 +1,6 @@
 //! The verification table as JSON. serde builds the object, and a pen spells each of its many rows.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::io::{self, Write};
 
 use serde::ser::SerializeSeq;
@@ -16,7 +16,7 @@ pub(super) fn write(
     report: &Report,
     rows: impl Iterator<Item = Step>,
 ) -> io::Result<()> {
-    let table = Table { report, steps: Rows(RefCell::new(rows)) };
+    let table = Table { report, steps: List(Cell::new(Some(rows))) };
     table.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, BytesAsJson))?;
     writeln!(out)
 }
@@ -29,12 +29,12 @@ struct Table<'a, Steps> {
 }
 
 /// A list that is never held whole.
-struct Rows<I>(RefCell<I>);
+struct List<I>(Cell<Option<I>>);
 
-impl<I: Iterator<Item = Step>> Serialize for Rows<I> {
+impl<I: Iterator<Item = Step>> Serialize for List<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (mut list, mut text) = (serializer.serialize_seq(None)?, [0; ROOM]);
-        for row in &mut *self.0.borrow_mut() {
+        for row in self.0.take().expect("the table is written once") {
             let mut length = 0;
             spell(&mut Pen::new(&mut text, &mut length), row);
             list.serialize_element(&Spelt(&text[..length]))?;

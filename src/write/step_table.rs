@@ -6,7 +6,7 @@ use super::buffer::Buffer;
 use super::style::Tone;
 use super::{Report, WriteError, step_json};
 use crate::board::Square;
-use crate::explain::{MoveResult, Step};
+use crate::explain::{MoveResult, Step, Steps};
 
 /// A form to write the verification table in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +36,26 @@ impl MoveResult {
     }
 }
 
+/// The steps to show. The standard adapters would cost a call and a copy for each.
+struct Rows<'a> {
+    all: Option<Steps<'a>>,
+    only_faults: bool,
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        loop {
+            let step = self.all.as_mut()?.next()?;
+            if !self.only_faults || step.result != MoveResult::Legal {
+                return Some(step);
+            }
+        }
+    }
+}
+
 impl Report<'_> {
     /// Writes the verification table, or only its rows that are not legal moves.
     pub fn write_steps(
@@ -49,10 +69,7 @@ impl Report<'_> {
         let all =
             has_rows.then(|| self.path()).transpose()?.map(|it| it.into_steps(self.rules.piece));
         let count = all.as_ref().map_or(0, ExactSizeIterator::len);
-        let rows = all
-            .into_iter()
-            .flatten()
-            .filter(|step| !(only_faults && step.result == MoveResult::Legal));
+        let rows = Rows { all, only_faults };
         match format {
             TableFormat::Text => self.text_rows(out, rows, count)?,
             TableFormat::Csv => self.csv_rows(out, rows)?,
