@@ -114,6 +114,40 @@ fn sentences_records_and_headed_tables_are_lists() {
     assert_eq!(read_one(cells.collect::<String>()), read_one(GRID));
 }
 
+/// Each text, with what it is when it follows a good grid.
+#[test]
+fn the_samples_beside_the_rules_are_as_they_say() {
+    let list = |form: &str| moves(form, "\n");
+    let links: Vec<_> = CHESS.split(' ').collect();
+    let looking_back = links.windows(2).map(|two| format!("to {} from {}\n", two[1], two[0]));
+    for (text, expected) in [
+        (list("#: R C"), "t"),
+        (list("[@]"), "t"),
+        (list("visit R C"), "t"),
+        (format!("[{CHESS}]\n[a1 b3]\n[{CHESS}]"), "tit"),
+        (format!("Start: a3\n{}", looking_back.collect::<String>()), "t"),
+        (format!("row,col,note\n{}", list("R,C,fine")), "t"),
+        (format!("{}\n\na3", moves("@", "\n\n")), "i"),
+        (format!("{} 1-0", moves("#. @", " ")), "t"),
+        (format!("V1 V2 V3 V4\n{GRID}"), "t"),
+        (format!("(3,4)\n(0,0)\n{GRID}"), "t"),
+        (format!("3 x 4\n{GRID}"), "t"),
+        (format!("{}\n12", list("R C")), "t"),
+        ("Enter start row col\n0 9 14 19 2\n15 20 1 8 13\n10 7 22 3 18\n21 16 5 12 23\n6 11 24 17 4".into(), "t"),
+        ("Row 0: 0 x 2\nRow 1: x x x\nRow 2: x 1 x".into(), "i"),
+        ("[0, ., 2]\n[., ., .]\n[., 1, .]".into(), "i"),
+        ("row col\n0 0".into(), ""),
+        (format!("x,y\n0,0\n\nx,y\n{}", list("R,C")), "et"),
+        ("[oops, a1, b3, c5]".into(), "e"),
+        ("1. a1 b3 2. c5 d3 7. c1".into(), "e"),
+        ("(2,1) (1,2) (-1,-2) (-2,-1)".into(), ""),
+        ("Run 1: start (0,0)\nRun 2: start (3,4)\nRun 3: start (1,2)".into(), ""),
+        ("from a1 to b3 and c5\n\nsee [1 for more\n\nX . .\n. . X\n. X .".into(), ""),
+    ] {
+        assert_under(&Rules::ANY, &format!("{GRID}\n{text}"), &format!("t{expected}"));
+    }
+}
+
 #[test]
 fn a_title_or_a_fresh_count_begins_another_list() {
     for (form, between) in

@@ -54,7 +54,7 @@ pub fn board(rows: &Rows) -> ktour::Board {
 /// How solvers print the board with some number.
 pub type Layout = fn(usize, &Rows) -> String;
 
-pub const LAYOUTS: [(&str, Layout); 6] = [
+pub const LAYOUTS: [(&str, Layout); 7] = [
     ("Compact JSON Lines", |_, rows| json(rows) + "\n"),
     ("JSON records with an id and a name", |id, rows| {
         format!("{{\"id\":{id},\"name\":\"tour-{id}\",\"board\":{}}}\n", json(rows))
@@ -62,11 +62,8 @@ pub const LAYOUTS: [(&str, Layout); 6] = [
     ("Tables, each under `Solution 17:`", |id, rows| {
         format!("Solution {id}:\n{}\n", table(rows, |step| format!("{step:3}"), "\n"))
     }),
-    ("Tables with some −1", |id, rows| {
-        let cell =
-            |step: i32| format!("{:3}", if step as usize > 30 + id % 33 { -1 } else { step });
-        table(rows, cell, "\n") + "\n"
-    }),
+    ("Tables with some −1", |id, rows| stuck(rows, 30 + id % 33, " -1")),
+    ("Tables with some `.`", |id, rows| stuck(rows, 30 + id % 33, "  .")),
     ("Tables of `12.0`", |_, rows| table(rows, |step| format!("{step:3}.0"), "\n") + "\n"),
     ("Tables boxed in `+----+`", |_, rows| {
         let rule = "+----".repeat(8) + "+\n";
@@ -76,6 +73,11 @@ pub const LAYOUTS: [(&str, Layout); 6] = [
 
 fn json(rows: &Rows) -> String {
     serde_json::to_string(rows).unwrap()
+}
+
+fn stuck(rows: &Rows, last: usize, filler: &str) -> String {
+    let cell = |step: i32| if step as usize > last { filler.into() } else { format!("{step:3}") };
+    table(rows, cell, "\n") + "\n"
 }
 
 fn table(rows: &Rows, cell: impl Fn(i32) -> String, row_end: &str) -> String {

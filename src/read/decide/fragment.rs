@@ -22,7 +22,8 @@ pub(super) fn judge(table: &mut Paragraph, width: usize, setting: &Setting) -> J
     // `0 1` above `2 3`: each step from 1 is there.
     let steps = cells.iter().filter(|&&cell| cell > 0).count();
     let is_walk = could_be_steps(&cells, steps) && cells.iter().all(|&cell| cell <= steps as i32);
-    let rises = cells.first() < cells.get(cells.len() / 2);
+    let rises = cells.first() < cells.get(cells.len() / 2)
+        && (cells[0] > 1 || cells.iter().any(|&cell| cell > 99));
 
     let cause = match (height, width) {
         _ if table.numbers.is_empty() => return without_numbers(table, setting),

@@ -75,8 +75,7 @@ fn are_other_names(list: &Paragraph, form: Form, squares: &[i32], setting: &Sett
         // `V1 V2 V3`, `["v2"]`, `utf8 sha256 arm64`
         let is_one_name = list.height == 1 && pairs.iter().all(|pair| pair[0] == file);
         let is_odd = file > 8 || rank > 26;
-        (is_one_name && list.is_header)
-            || (is_odd && setting.size.is_none() && (is_one_name || pairs.len() < 3))
+        (is_odd && setting.size.is_none() && (is_one_name || pairs.len() < 3))
             || ((is_odd || list.first().lead != 0) && !could_be_squares(squares))
     } else {
         // `1/25`, `2/25`, `3/25`; `1920,1080 640,480`; `(2,1) (1,2) (-1,2) …`

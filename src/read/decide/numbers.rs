@@ -127,7 +127,7 @@ pub(super) fn both_vary(squares: &[i32]) -> bool {
 /// Whether coordinates are nearly all different, and a good part of one board.
 pub(super) fn cover_a_board(squares: &[i32]) -> bool {
     let sample = squares[..squares.len().min(SAMPLE)].as_chunks::<2>().0;
-    2 * Extent::of(squares).area() <= 3 * squares.len()
+    Extent::of(squares).area() <= 3 * squares.len() / 2
         && both_vary(squares)
         && 10 * sample.iter().collect::<FxHashSet<_>>().len() >= 9 * sample.len()
 }

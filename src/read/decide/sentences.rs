@@ -110,10 +110,10 @@ pub(super) fn judge_table(table: &mut Paragraph, names: Names, setting: &Setting
     filler.map_or(Ok(()), Err)?;
     let columns = names.columns(&cells, cols, [table.first_line(), table.last_line])?;
     let walk = Walk::among(&columns)?.ok_or_else(|| Cause::NotPairs.on(table.first_line()))?;
-    // `row,col,tours`
-    if walk.steps.is_none() && walk.is_survey(setting) {
-        Ok(Finding::Prose)
-    } else {
-        walk.read(table)
+    match walk.steps {
+        // `row,col,tours`; and `row col` above only a start.
+        None if walk.is_survey(setting) => Ok(Finding::Prose),
+        None if walk.len() == 1 && !setting.is_size(1, 1) => Ok(walk.as_lookalike(table)),
+        _ => walk.read(table),
     }
 }

@@ -63,7 +63,10 @@ fn judge_matrix(
 #[inline]
 fn is_one_sentence(table: &Paragraph) -> bool {
     let line = table.first();
-    table.runs.len() == 1 && table.height > 1 && line.numbers == 1 && line.is_remark()
+    table.runs.len() == 1
+        && table.height > 1
+        && line.numbers == 1
+        && (line.is_remark() || line.items[0].what.is_ornament())
 }
 
 /// Three rows of two or more make a table. Empty rows count between sparse ones, like `0,,,`.

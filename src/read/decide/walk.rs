@@ -2,6 +2,7 @@
 
 use super::columns::Column;
 use super::finding::{Finding, Form, Found, Judgement, Likeness};
+use super::line::Kind;
 use super::numbers::{
     Extent, SMALLEST_TOUR, are_in_order, both_vary, could_be_squares, could_be_steps,
     cover_a_board, keep_one_leap,
@@ -95,7 +96,8 @@ impl<'a> Walk<'a> {
         walk.squares.extend(rows.numbers.iter().zip(&cols.numbers).flat_map(|(&a, &b)| [a, b]));
         // Numbers under other names, as in `visit 0 0`, must move as one piece does or cover a board,
         // and not as `job 17 on thread 1` does.
-        let is_board = || rows.len() >= SMALLEST_TOUR && cover_a_board(&walk.squares);
+        let is_full = Extent::of(&walk.squares).area() <= 3 * rows.len() / 2;
+        let is_board = || rows.len() >= SMALLEST_TOUR && is_full && cover_a_board(&walk.squares);
         let keeps_leap = || rows.len() > 3 && keep_one_leap(&walk.squares);
         let is_walk = walk.is_named
             || (!(rows.counts() && rows.numbers.is_sorted()) && (is_board() || keeps_leap()));
@@ -142,7 +144,8 @@ impl<'a> Walk<'a> {
 
     fn likeness(&self, text: &Paragraph) -> Likeness {
         let first = text.runs.iter().find(|(run, _)| run.first >= self.from[0].lines[0]);
-        first.map_or(text.first(), |(run, _)| &run.line).as_list()
+        let heading = text.heading.as_deref().filter(|_| text.kind == Kind::Cells);
+        heading.or(first.map(|(run, _)| &*run.line)).unwrap_or(text.first()).as_list()
     }
 
     pub fn read(self, text: &Paragraph) -> Judgement {

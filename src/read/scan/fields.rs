@@ -254,7 +254,7 @@ impl Fields {
     }
 
     fn close(&mut self, bracket: Bracket, lexer: &Lexer) -> Result<(), BoardError> {
-        let is_dotted = self.is_dotted();
+        let is_dotted = bracket == Bracket::Round && self.is_dotted();
         let items = &mut self.items;
         let held = match self.open_at.take().map(|at| (at, &items[at + 1..])) {
             Some((at, [])) if items[at].what == What::Open(Bracket::Square) => {

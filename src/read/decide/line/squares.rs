@@ -42,7 +42,7 @@ impl Line {
         let mut body = first - before.clone().take_while(belongs).count()
             ..after.start
                 + after.clone().take_while(|at| belongs(at) && !is_plain(what(at + 1))).count();
-        // So is all in the list's brackets: `[oops, a1, b3]`.
+        // So is all in the list's brackets: `[oops, a1, b3, c5]`.
         let open = before.clone().find(|&at| what(at).is_bracket());
         let open = open.filter(|&at| what(at) == What::Open(Bracket::Square));
         let close = after.clone().find(|&at| matches!(what(at), What::Close(_)));
