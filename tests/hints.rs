@@ -165,3 +165,15 @@ fn another_piece_or_reading_is_named_in_each_face() {
         assert!(text(&rows, &Rules::ANY).contains(advice), "{advice}");
     }
 }
+
+#[test]
+fn boards_with_nothing_between_them() {
+    let hints = |rows: Rows| explain(&board(&rows), &Rules::ANY).unwrap().hints;
+    let [one, other] = [1, 2].map(|seed| tour(5, 6, seed));
+    let stacked = [one.clone(), other.clone(), one.clone()].concat();
+    assert!(matches!(hints(stacked)[..], [Hint::ManyBoards { boards: 3, .. }]));
+    let beside = one.iter().zip(&other).map(|(a, b)| [&a[..], b].concat());
+    assert!(matches!(hints(beside.collect())[..], [Hint::ManyBoards { boards: 2, .. }]));
+    let halved = tour(10, 6, 0).into_iter().map(|row| row.iter().map(|step| step / 2).collect());
+    assert!(!matches!(hints(halved.collect())[..], [Hint::ManyBoards { .. }]));
+}

@@ -22,6 +22,12 @@ pub enum Hint {
     },
     /// Every row is the same, as if one were shared.
     SharedRow,
+    /// It is several boards with nothing between them, the first of which is a tour.
+    #[non_exhaustive]
+    ManyBoards {
+        /// How many.
+        boards: usize,
+    },
     /// It is a tour from the start asked for with row and column swapped.
     MirroredStart,
     /// The numbers are those of a search that does not clear them when it backtracks.
@@ -55,6 +61,8 @@ pub(super) fn find(
     if let Board::Grid(grid) = board {
         if shares_a_row(grid) {
             return Ok(Some(Hint::SharedRow));
+        } else if let Some(hint) = many_boards(grid, rules, verdict)? {
+            return Ok(Some(hint));
         } else if let Some(hint) = other_reading(grid, rules)? {
             return Ok(Some(hint));
         } else if has_stale_numbers(grid, rules, verdict) {
@@ -74,6 +82,33 @@ fn shares_a_row(grid: &Grid) -> bool {
     grid.rows().all(|row| row == top)
         && grid.rows().len() > 2
         && top.iter().any(|&cell| cell != top[0])
+}
+
+/// The boards are one above another or side by side, and the highest number gives their size.
+fn many_boards(grid: &Grid, rules: &Rules, verdict: &Verdict) -> Result<Option<Hint>, BoardError> {
+    if !verdict.faults.iter().any(|fault| matches!(fault, Fault::Repeated { .. })) {
+        return Ok(None);
+    }
+    let (size, highest) = (grid.size(), grid.cells().iter().copied().fold(1, i32::max) as usize);
+    for squares in
+        [highest, highest + 1].into_iter().filter(|&it| it > 2 && size.squares() % it == 0)
+    {
+        let boards = size.squares() / squares;
+        for (rows, cols) in
+            [(size.rows() / boards, size.cols()), (size.rows(), size.cols() / boards)]
+        {
+            if boards > 1 && rows * cols == squares {
+                let mut first = Vec::new();
+                grid.rows()
+                    .take(rows)
+                    .try_for_each(|row| memory::extend(&mut first, &row[..cols]))?;
+                if is_valid(&Grid::new(cols, first)?.into(), &loosened(rules)) {
+                    return Ok(Some(Hint::ManyBoards { boards }));
+                }
+            }
+        }
+    }
+    Ok(None)
 }
 
 fn other_reading(grid: &Grid, rules: &Rules) -> Result<Option<Hint>, BoardError> {

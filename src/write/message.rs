@@ -223,6 +223,9 @@ impl Report<'_> {
             Hint::SharedRow => {
                 "all rows are the same: is one row shared, as by [[0] * n] * n or fill([])?".into()
             }
+            Hint::ManyBoards { boards } => format!(
+                "the numbers start again, as if this were {boards} boards: if so, put each below the last with a blank line between"
+            ),
             Hint::MirroredStart => {
                 "it starts on the mirrored square: are row and column, or x and y, swapped?".into()
             }

@@ -33,7 +33,13 @@ impl Report<'_> {
             && (self.rules.required_size().is_some()
                 || has(|it| matches!(it, Fault::OutOfRange { .. })));
         let is_no_walk = |it: &Hint| {
-            matches!(it, Hint::SharedRow | Hint::OtherPiece { .. } | Hint::OtherReading { .. })
+            matches!(
+                it,
+                Hint::SharedRow
+                    | Hint::ManyBoards { .. }
+                    | Hint::OtherPiece { .. }
+                    | Hint::OtherReading { .. }
+            )
         };
         if self.why.is_some()
             || self.is_whole()
