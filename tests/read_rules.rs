@@ -96,6 +96,10 @@ fn sentences_records_and_headed_tables_are_lists() {
         ),
         moves("move #/12: @", "\n"),
         moves("tour position #: (R, C)", "\n"),
+        format!(
+            "step,row,col\n{}",
+            moves("#,R,C", "\n").replace("\n1,", "\n\n1,").replace("\n7,", "\n\n7,")
+        ),
         format!("col,row,step\n{}", moves("C,R,#", "\n")),
         format!(",step,square\n{}", moves("#,#,@", "\n")),
         format!("l = [{}].", moves("R/C", ",")),
@@ -384,7 +388,7 @@ fn an_error_has_a_kind_and_keeps_its_source() {
     assert_eq!((error.kind(), source.map(io::Error::kind)), (Io, Some(io::ErrorKind::TimedOut)));
 }
 
-/// A reader that is quadratic in either would not finish.
+/// A reader that is quadratic in any of these would not finish.
 #[test]
 fn wide_rows_among_many_lines_cost_only_their_length() {
     let n = 200_000;
@@ -393,4 +397,7 @@ fn wide_rows_among_many_lines_cost_only_their_length() {
     let padded =
         format!("1,2,9{}\n{},1,2,9{}", ",".repeat(n), "1,2,9\n".repeat(n), ",".repeat(n - 1));
     assert!(read(padded).iter().any(Result::is_err));
+    for unit in [",,,,\n| | |\n", "1. a1 ", "X 1 [ 5 2 "] {
+        assert!(read(unit.repeat(n)).iter().all(Result::is_err));
+    }
 }

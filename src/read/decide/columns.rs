@@ -101,7 +101,8 @@ pub(super) struct Names(Vec<Meaning>);
 impl Names {
     #[inline]
     pub fn above(table: &Paragraph) -> Option<Self> {
-        let (heading, width) = (table.heading.as_deref()?, table.lines().map(|it| it.width).max()?);
+        let (heading, width) =
+            (table.heading.as_deref()?, table.first().width + table.first().spare);
         // Above a square grid, `Enter start row col` is only a prompt.
         Self::of(heading, width).filter(|_| width < 5 || table.height != width)
     }

@@ -63,10 +63,13 @@ fn is_grid(line: &Line, setting: &Setting) -> bool {
 }
 
 /// Whether a paragraph needs no more lines: it is square, or has all that its numbers call for.
+/// Rows under `step,x,y` may always go on.
 #[inline]
 pub(in crate::read) fn is_whole(paragraph: &Paragraph, setting: &Setting) -> bool {
     let (line, height) = (paragraph.main(), paragraph.height);
-    if is_grid(line, setting) && (height.min(line.width) < 3 || height == line.width) {
+    if paragraph.heading.is_some() && line.width > 2 && Names::above(paragraph).is_some() {
+        return false;
+    } else if is_grid(line, setting) && (height.min(line.width) < 3 || height == line.width) {
         return height.min(line.width) >= 3;
     }
     let (has, needs) = fullness(line, paragraph.extent(), setting);
@@ -183,6 +186,8 @@ pub(in crate::read) fn joins(
             return is_one_table(top, rest, setting);
         } else if above.title != below.title || !are_alike(above, below) {
             return false;
+        } else if above.width > 2 && Names::above(top).is_some() {
+            return counts_on(top, rest);
         }
     }
     // A blank or a frame line comes after each row.
@@ -203,6 +208,12 @@ pub(in crate::read) fn joins(
     let is_new = (below.numbers > 1 && first_square(top.row(0, 0)) == first_square(rest.row(0, 0)))
         || (below.title > 0 && setting.input != Some(Input::Grid));
     (needs..=needs + 1).contains(&has) || (has < needs && is_piece && !is_new)
+}
+
+/// Whether some column counts on from one part into the next, as move numbers do past a blank line.
+fn counts_on(top: &Paragraph, rest: &Paragraph) -> bool {
+    let last = top.row(top.runs.len() - 1, top.last().count - 1).numbers;
+    last.iter().zip(rest.row(0, 0).numbers).any(|(a, b)| a.checked_add(1) == Some(*b))
 }
 
 /// Whether rows that touch, though they are not one run, are one table.

@@ -100,7 +100,7 @@ fn gather(list: &mut Paragraph) -> Result<(Form, Vec<i32>, Option<ReadError>), B
     }
     let (mut squares, mut flaw, mut count) = (Vec::new(), None, Count::default());
     for row in list.rows() {
-        let is_pair = row.line.kind == Kind::Cells;
+        let (is_pair, is_placed) = (row.line.kind == Kind::Cells, row.line.may_be_quoted());
         let span = if is_pair { &row.line.fields } else { &row.line.body };
         for (item, numbers) in row.span(span.clone()) {
             let cause = match (item.what, numbers) {
@@ -112,7 +112,7 @@ fn gather(list: &mut Paragraph) -> Result<(Form, Vec<i32>, Option<ReadError>), B
                 (what, [0, 1] | [1, 0]) if is_other(what) && row.at == list.last_line => None,
                 (what, _) if is_other(what) => Some(Cause::MixedSquares),
                 (What::Cells | What::Boxed, &[number]) if !is_pair => {
-                    let column = if row.line.may_be_quoted() { item.column } else { 1 };
+                    let column = if is_placed { item.column } else { 1 };
                     count.next(number, squares.len() / 2, (row.at, column))
                 }
                 (what, _) if what.is_cell() && (!is_pair || row.numbers.len() != 2) => {

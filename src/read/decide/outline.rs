@@ -6,6 +6,8 @@
 //! | `{"id":1,"board":[[0]]}` `{"id":2}` | A record with no board, beside one that begins alike |
 //! | `[[[0]],`, `[0, 3` | A list that was cut |
 
+use std::cell::LazyCell;
+
 use super::line::{Kind, Line};
 use super::numbers::LONG;
 use crate::read::error::{Cause, MAX_DEPTH, ReadError};
@@ -59,6 +61,12 @@ impl Outline {
 
     pub fn line(&mut self, line: &Line, at: u64) {
         let is_record = |frames: &[Frame]| frames.last().is_some_and(|top| top.key.is_some());
+        // A title or a comment is never out of place.
+        let is_aside = LazyCell::new(|| {
+            line.has(|what| {
+                matches!(what, What::Colon | What::Word(Meaning::Frame | Meaning::Symbol))
+            })
+        });
         let mut in_record = is_record(&self.frames);
         for (index, item) in line.items.iter().enumerate() {
             // Of a record's values, only a board matters.
@@ -85,7 +93,13 @@ impl Outline {
                 }
                 (_, Some(top)) => {
                     let is_body = line.kind != Kind::Words && line.body.contains(&index);
-                    let intruder = top.note(item, is_body, line, at);
+                    let intruder = if is_body && top.is_board(item) {
+                        top.note_board(at)
+                    } else if *is_aside {
+                        None
+                    } else {
+                        top.note_other(item, line, at)
+                    };
                     self.errors.extend(intruder.map(|line| Cause::Intruder.on(line)));
                 }
                 (_, None) => {}
@@ -157,18 +171,20 @@ impl Outline {
 }
 
 impl Frame {
-    /// Notes an item directly inside it, and gives the line of anything found to be out of place.
-    fn note(&mut self, item: &Item, is_body: bool, line: &Line, at: u64) -> Option<u64> {
-        if is_body && (item.what.is_square() || (item.len() >= LONG && !self.is_list)) {
-            // Squares, or a flat board. A `null` on the lines above was among them.
-            self.has_board = true;
-            return self.intruder.take().filter(|&other| other != at && !self.has_words);
-        }
-        // A title or a comment.
-        let is_aside = line.has(|what| {
-            what == What::Colon || matches!(what, What::Word(Meaning::Frame | Meaning::Symbol))
-        });
-        if is_aside || matches!(item.what, What::Empty | What::Word(Meaning::Maker)) {
+    /// Whether an item directly inside it is squares, or a flat board.
+    fn is_board(&self, item: &Item) -> bool {
+        item.what.is_square() || (item.len() >= LONG && !self.is_list)
+    }
+
+    /// Notes such an item, and gives the line of any `null` above it, which was among the squares.
+    fn note_board(&mut self, at: u64) -> Option<u64> {
+        self.has_board = true;
+        self.intruder.take().filter(|&other| other != at && !self.has_words)
+    }
+
+    /// Notes any other item, and gives its line if it is out of place.
+    fn note_other(&mut self, item: &Item, line: &Line, at: u64) -> Option<u64> {
+        if matches!(item.what, What::Empty | What::Word(Meaning::Maker)) {
             return None;
         }
         let is_null = item.what == What::Word(Meaning::Null) && line.numbers == 0;

@@ -66,6 +66,8 @@ pub(in crate::read) struct Paragraph {
     /// It touches the last row of a board above, or a wider row below.
     pub is_footer: bool,
     pub is_header: bool,
+    /// The last run that is not only empty fields.
+    main: usize,
     extent: OnceCell<Extent>,
 }
 
@@ -88,7 +90,7 @@ impl Paragraph {
 
     /// Its last line that is not only empty fields.
     pub fn main(&self) -> &Line {
-        self.lines().rfind(|line| !line.is_empty_row()).unwrap_or(self.first())
+        &self.runs[self.main].0.line
     }
 
     /// How many words stand above it, where each may name a column.
@@ -144,7 +146,7 @@ impl Paragraph {
     pub fn clear(&mut self) {
         self.runs.clear();
         self.numbers.clear();
-        (self.height, self.is_footer, self.is_header) = (0, false, false);
+        (self.height, self.main, self.is_footer, self.is_header) = (0, 0, false, false);
         (self.oversized, self.extent, self.heading) = Default::default();
     }
 
@@ -157,7 +159,6 @@ impl Paragraph {
     ) -> Result<(), BoardError> {
         let Lines { line, first, count, step } = lines;
         let (start, gap) = (self.numbers.len(), first.wrapping_sub(self.last_line));
-        self.height += if line.is_empty_row() { 0 } else { count };
         (self.last_line, self.extent) = (first + (count as u64 - 1) * step, OnceCell::new());
         if let Some((last, _)) = self.runs.last_mut()
             && (last.count == 1 || last.step == gap)
@@ -171,6 +172,9 @@ impl Paragraph {
                 &mut self.runs,
                 (Lines { line: line.clone(), first, count, step }, start),
             )?;
+        }
+        if !line.is_empty_row() {
+            (self.height, self.main) = (self.height + count, self.runs.len() - 1);
         }
         match numbers {
             Cow::Owned(numbers) if start == 0 => self.numbers = numbers,
