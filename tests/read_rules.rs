@@ -187,6 +187,7 @@ fn what_is_left_of_a_board_is_not_passed_over() {
         "Knight tour result now\n0 3 99 99\n99 99 1 4\n2 99 99 99",
         "x=0 y=0\nx=1 y=2\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1",
         "a1 c2 a33",
+        "(0,3) (1,3) (2,3)",
         r#"{"id": 1, "path": [{"x": 0, "y": 0}, {"x": 1, "y": 2}], "start": {"x": 0, "y": 0}}"#,
         "0 1\n2 3",
         "0\n3\n6\n9\n11\n8\n1\n4\n2",

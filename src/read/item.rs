@@ -94,6 +94,11 @@ impl Item {
         self.len() * (usize::from(self.what.is_cell()) + 2 * usize::from(self.what.is_square()))
     }
 
+    /// Whether it is a pair that is one word: `1/5`.
+    pub fn is_fraction(&self) -> bool {
+        self.what == What::Pairs && self.spelling != Excerpt::default()
+    }
+
     pub fn is_like(&self, other: &Self) -> bool {
         (self.what, self.count, self.word) == (other.what, other.count, other.word)
     }

@@ -92,35 +92,37 @@ fn drop_empties(matrix: &mut Matrix, has_bars: bool, setting: &Setting) {
     }
 }
 
-/// A side that counts by ones is labels, since a knight's consecutive steps never touch.
 fn drop_labels(matrix: &mut Matrix, setting: &Setting) {
     // Labels at the left may show only once those above and below have gone.
     for side in [Side::Left].into_iter().chain(SIDES) {
-        let is_row = matches!(side, Side::Top | Side::Bottom);
-        let (rows, cols) = (matrix.rows(), matrix.cols);
         // Three rows must be left, or two columns: `1,0,0` above `2,1,2` is a numbered list.
-        if cols < 3 || rows < 3 || (rows == 3 && (is_row || (cols == 3 && side == Side::Right))) {
-            continue;
-        }
-        let line = |depth| side.cells(matrix, depth).filter(|&cell| cell != EMPTY && cell != DASH);
-        // The corner between two sets of labels may hold anything: `(index) 0 1 2`.
-        let has_corner = side == Side::Top
-            && are_labels(side.cells(matrix, 0).skip(1))
-            && are_labels(Side::Left.cells(matrix, 0).skip(1));
-        let is_labels = (has_corner || are_labels(line(0)))
-            && if setting.steps_touch {
-                // For a piece whose steps do touch, there must be more numbers than steps.
-                let (all, zeros) =
-                    (Extent::of(&matrix.cells), matrix.cells.iter().filter(|&&it| it == 0));
-                let starts_at_zero = zeros.count() > line(0).filter(|&it| it == 0).count();
-                all.steps >= line(0).count() + all.most() + usize::from(starts_at_zero)
-            } else {
-                // If the line inside counts too, the grid was filled in order: `0 1 2` above `3 4 5`.
-                least_of_run(line(1).skip(usize::from(side == Side::Top))).is_none()
-            };
-        if is_labels {
+        let shape = (side, matrix.rows(), matrix.cols);
+        let can_spare =
+            matches!(shape, (Side::Left, 3.., 3..) | (_, 4.., 3..) | (Side::Right, 3, 4..));
+        if can_spare && is_labels(matrix, side, setting) {
             crop(matrix, SIDES.map(|other| other == side));
         }
+    }
+}
+
+/// A side that counts by ones is labels, since a knight's consecutive steps never touch.
+fn is_labels(matrix: &Matrix, side: Side, setting: &Setting) -> bool {
+    let line = |depth| side.cells(matrix, depth).filter(|&cell| cell != EMPTY && cell != DASH);
+    // The corner between two sets of labels may hold anything: `(index) 0 1 2`.
+    let counts_past_corner = |side: Side| are_labels(side.cells(matrix, 0).skip(1));
+    let has_corner =
+        side == Side::Top && counts_past_corner(side) && counts_past_corner(Side::Left);
+    if !(has_corner || are_labels(line(0))) {
+        false
+    } else if setting.steps_touch {
+        // For a piece whose steps do touch, there must be more numbers than steps.
+        let zeros = matrix.cells.iter().filter(|&&cell| cell == 0).count();
+        let starts_at_zero = zeros > line(0).filter(|&cell| cell == 0).count();
+        let all = Extent::of(&matrix.cells);
+        all.steps >= line(0).count() + all.most() + usize::from(starts_at_zero)
+    } else {
+        // If the line inside counts too, the grid was filled in order: `0 1 2` above `3 4 5`.
+        least_of_run(line(1).skip(usize::from(side == Side::Top))).is_none()
     }
 }
 

@@ -53,16 +53,14 @@ fn as_less(text: &Paragraph, run: &Matrix, setting: &Setting) -> Option<Finding>
     let is_remark = text.lines().all(is_remark);
     let is_few = count < 3 && !matches!(run.cells[..], [0 | 1, ..]);
     let is_doubtful = is_remark && !could_be_answer;
+    // `Path: 3 5 3` and `[7]` are answers beside others like them.
     if (is_doubtful && first.title > 0) || (is_few && first.has(|what| what == What::Boxed)) {
-        // `Path: 3 5 3` and `[7]` are answers beside others like them.
-        Some(Finding::Lookalike(first.as_list(), Cause::ShortList.on(text.first_line())))
-    } else {
-        // `5 5`, `# # #`, and what heads the rows of a grid: `1 2 3 4`, `Size: 3 x 4`.
-        let is_header = text.is_header && (is_remark || are_labels(run.cells.iter().copied()));
-        let is_prose =
-            is_few || is_doubtful || is_header || text.lines().all(|line| line.numbers == 0);
-        is_prose.then_some(Finding::Prose)
+        return Some(Finding::Lookalike(first.as_list(), Cause::ShortList.on(text.first_line())));
     }
+    // `5 5`, `# # #`, and the labels `1 2 3 4` above a grid's rows.
+    let is_ruler = text.is_header && are_labels(run.cells.iter().copied());
+    let has_numbers = text.lines().any(|line| line.numbers > 0);
+    (is_few || is_doubtful || is_ruler || !has_numbers).then_some(Finding::Prose)
 }
 
 /// Numbers of another count are still the grid asked for if, as a table, the others are labels.

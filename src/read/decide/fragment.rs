@@ -22,6 +22,7 @@ pub(super) fn judge(table: &mut Paragraph, width: usize, setting: &Setting) -> J
     // `0 1` above `2 3`: each step from 1 is there.
     let steps = cells.iter().filter(|&&cell| cell > 0).count();
     let is_walk = could_be_steps(&cells, steps) && cells.iter().all(|&cell| cell <= steps as i32);
+    // `5 925 651` above `6 1332 780`: results by size.
     let rises = cells.first() < cells.get(cells.len() / 2)
         && (cells[0] > 1 || cells.iter().any(|&cell| cell > 99));
 
@@ -45,7 +46,7 @@ pub(super) fn judge(table: &mut Paragraph, width: usize, setting: &Setting) -> J
         (3.., 2..) if !is_remark && (is_walk || (height > 3 && is_sound)) => {
             return as_grid(table, setting);
         }
-        // Two rows, unless they are results by size: `5 925 651` above `6 1332 780`.
+        // `0 3 6` above `5 8 1`
         (2, 3..)
             if table.lines().all(|line| line.width > 1) && (is_sound || !(is_remark || rises)) =>
         {

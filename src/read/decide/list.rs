@@ -23,19 +23,12 @@ pub(super) fn judge(list: &mut Paragraph, setting: &Setting) -> Judgement {
         return sentences::judge_squares(list);
     }
     let (form, mut squares, flaw) = gather(list)?;
-    // `na1 nb3` has a small letter for the knight, and not files past 364.
-    if form == Form::Chess
-        && squares.iter().step_by(2).all(|file| (365..391).contains(file))
-        && setting.size.is_none_or(|size| size.cols() < 365)
-    {
-        squares.iter_mut().step_by(2).for_each(|file| *file -= 364);
+    if form == Form::Chess && setting.size.is_none_or(|size| size.cols() < 365) {
+        drop_small_knights(&mut squares);
     }
     // Among indices, `[0, 7]` is two of them.
-    if setting.input == Some(Input::Indices)
-        && form == Form::Pairs
-        && list.first().lead == 0
-        && matches!(squares[..], [a, b] if a != b)
-    {
+    let is_one_pair = form == Form::Pairs && matches!(squares[..], [a, b] if a != b);
+    if is_one_pair && setting.input == Some(Input::Indices) && list.first().lead == 0 {
         return Ok(list.found(Form::Indices, squares));
     }
     let is_listed = list.first().has(|what| what == What::Open(Bracket::Square));
@@ -48,25 +41,36 @@ pub(super) fn judge(list: &mut Paragraph, setting: &Setting) -> Judgement {
     } else if let Some(flaw) = flaw {
         return Err(flaw);
     }
-    let (pairs, cols) = (squares.as_chunks::<2>().0, list.first().squares);
     // `0,0;9,0;14,0` is a row of a grid with decimal commas.
-    if cols.min(list.height) >= 3 && pairs.iter().all(|pair| pair[1] == 0) {
+    let cols = list.first().squares;
+    if cols.min(list.height) >= 3 && squares.chunks(2).all(|pair| pair[1] == 0) {
         return Ok(list.found(Form::Grid { cols }, squares.into_iter().step_by(2).collect()));
     }
-    // `a1-b3 b3-c5` gives each move's start and end.
-    if let [_, links @ .., _] = pairs
+    drop_links(&mut squares);
+    Ok(list.found(form, squares))
+}
+
+/// `na1 nb3` has a small letter for the knight, and not the files from 365 on.
+fn drop_small_knights(squares: &mut [i32]) {
+    if squares.iter().step_by(2).all(|file| (365..391).contains(file)) {
+        squares.iter_mut().step_by(2).for_each(|file| *file -= 364);
+    }
+}
+
+/// `a1-b3 b3-c5 c5-d3` gives each move's start and end, and is the path `a1 b3 c5 d3`.
+fn drop_links(squares: &mut Vec<i32>) {
+    if let [_, links @ .., _] = squares.as_chunks::<2>().0
         && links.len() >= 4
         && links.chunks(2).all(|link| link.len() == 2 && link[0] == link[1])
     {
         let mut places = 0..;
         squares.retain(|_| places.next().is_some_and(|place| place < 2 || place / 2 % 2 == 1));
     }
-    Ok(list.found(form, squares))
 }
 
 /// Whether what is spelt as squares is something else.
 fn are_other_names(list: &Paragraph, form: Form, squares: &[i32], setting: &Setting) -> bool {
-    let pairs = squares.as_chunks::<2>().0;
+    let (pairs, first) = (squares.as_chunks::<2>().0, list.first());
     let &[[file, rank], ..] = pairs else { return false };
     // `(5,5)` and `(0,0)` above a grid.
     if pairs.len() < 3 && list.is_header {
@@ -76,15 +80,13 @@ fn are_other_names(list: &Paragraph, form: Form, squares: &[i32], setting: &Sett
         let is_one_name = list.height == 1 && pairs.iter().all(|pair| pair[0] == file);
         let is_odd = file > 8 || rank > 26;
         (is_odd && setting.size.is_none() && (is_one_name || pairs.len() < 3))
-            || ((is_odd || list.first().lead != 0) && !could_be_squares(squares))
+            || ((is_odd || first.lead != 0) && !could_be_squares(squares))
     } else {
         // `1/25`, `2/25`, `3/25`; `1920,1080 640,480`; `(2,1) (1,2) (-1,2) …`
-        let is_progress = pairs.iter().all(|&[done, all]| all == rank && done <= all);
-        (is_progress
-            && !list.first().has(|what| what == What::Chess)
-            && pairs.len() > 1
-            && rank > 2
-            && pairs.is_sorted())
+        let is_progress = pairs.len() > 1
+            && pairs.iter().all(|&[done, all]| all == rank && done <= all)
+            && first.items.iter().all(|item| !item.what.is_square() || item.is_fraction());
+        is_progress
             || (pairs.len() < 3 && !could_be_squares(squares))
             || are_a_pieces_moves(squares)
     }

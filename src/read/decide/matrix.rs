@@ -1,5 +1,6 @@
 //! The rows of a table as one rectangle, with a mark for each field that is no number.
 
+use std::cmp::Reverse;
 use std::mem::take;
 use std::ops::Range;
 
@@ -175,25 +176,22 @@ impl<'a> Layout<'a> {
         };
         let sides = [0, 1].map(|side| table.lines().all(|line| has_margin(side, line)));
         let layout = Self { sides, filler: None };
+        Self { filler: layout.filler(table, setting), ..layout }
+    }
+
+    /// The commonest of the first few words, if it is a filler. Dashes and symbols always are.
+    fn filler(&self, table: &'a Paragraph, setting: &Setting) -> Option<&'a Item> {
         let words = table.runs.iter().flat_map(|(run, _)| {
-            let is_word = |item: &&Item| {
-                matches!(item.what, What::Word(it) if it != Meaning::Dash && it != Meaning::Symbol)
-            };
-            run.line.items[layout.span(&run.line)].iter().filter(is_word).map(|word| (word, run.count))
+            run.line.items[self.span(&run.line)].iter().map(|item| (item, item.len() * run.count))
         });
-        // The filler is the commonest of the first few words.
-        let count = |one: &Item| -> usize {
-            let same = words.clone().filter(|(word, _)| word.word == one.word);
-            same.map(|(word, times)| word.len() * times).sum()
+        let is_sign = |what| matches!(what, What::Word(Meaning::Dash | Meaning::Symbol));
+        let words = words.filter(|(item, _)| item.what.is_word() && !is_sign(item.what));
+        let count = |one: &Item| {
+            words.clone().filter(|(word, _)| word.word == one.word).map(|(_, count)| count).sum()
         };
-        let counted = words.clone().take(3).map(|(word, _)| (word, count(word)));
-        let filler = counted.filter(|&(word, count)| setting.is_filler(word, count));
-        Self {
-            sides,
-            filler: filler
-                .reduce(|best, next| if next.1 > best.1 { next } else { best })
-                .map(|it| it.0),
-        }
+        let fillers =
+            words.clone().take(3).filter(|(word, _)| setting.is_filler(word, count(word)));
+        fillers.map(|(word, _)| word).min_by_key(|word| Reverse(count(word)))
     }
 
     fn span(&self, line: &Line) -> Range<usize> {

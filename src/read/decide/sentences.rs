@@ -77,7 +77,8 @@ fn judge_sentences(text: &Paragraph, setting: &Setting) -> Judgement {
     })
 }
 
-/// Whether a line has some word, as `Attempt 3: (0,0) failed` does, and is not like `Run 3, move 1: a1` or a long list under a title.
+/// Whether a line has such a word, as `Attempt 3: (0,0) failed` has. A move, a record or a long
+/// list is about nothing else: `Run 3, move 1: a1`.
 fn is_about(topic: Meaning, line: &Line) -> bool {
     let is_data = |what| what == What::Word(Meaning::Step) || what == What::Open(Bracket::Curly);
     line.items.len() < 24 && line.has(|what| what == What::Word(topic)) && !line.has(is_data)

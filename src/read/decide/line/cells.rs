@@ -59,8 +59,10 @@ impl Line {
         let weighs = |item: &Item| item.what.is_cell() || item.what.is_word();
         let body = main_stretch(items, self.fields.clone(), is_margin, weighs);
         // R begins a row with `[1,]` or `[1]`.
-        let is_indexed = matches!(&items[body.clone()], [index, next, ..]
-            if (index.what, index.count) == (What::Boxed, 1) && (next.what == What::Cells || next.what.is_word()));
+        let (index, next) = (items.get(body.start), self.what(body.start + 1));
+        let is_indexed = index.is_some_and(|index| (index.what, index.count) == (What::Boxed, 1))
+            && body.len() > 1
+            && (next == What::Cells || next.is_word());
         body.start + usize::from(is_indexed)..body.end
     }
 
@@ -68,44 +70,42 @@ impl Line {
         let (fields, body) = (&self.items[self.fields.clone()], &self.items[self.body.clone()]);
         let is_untitled = self.fields.end == self.items.len()
             && total(&self.items[..self.fields.start], What::is_field) == 0;
-        let (plain, numeric) = (total(fields, is_plain), total(fields, is_numeric));
-        let starts_with_number =
-            fields.iter().find(|item| item.what.is_field() && !item.what.is_empty());
-        let is_row = match body {
-            // `+--+--+`, `|:-:|:-:|`, `#`; but `-- -- --` and `,,,,` may be rows.
-            _ if !self.has(|what| what.is_field() && !what.is_ornament() && !what.is_empty()) => {
-                let is_row = is_untitled && plain == 0 && (self.width > 1 || self.spare > 0);
-                return if is_row { Kind::Cells } else { Kind::Gap };
-            }
-            // `Size: 3 x 4`, `5 x 5: 2 ms`; but not `Row 1: 0 x 2`.
-            [_, by, _]
-                if is_times(by)
-                    && self.body_width == 3
-                    && self.items.len() > 3
-                    && (self.numbers == 2 || self.fields.start == 0) =>
-            {
-                false
-            }
-            // `## Tour 1 ##`
-            _ if matches!(fields, [a, word, _, b] if a.is_like(b) && is_plain(word.what) && self.width == 4) => {
-                false
-            }
-            // `25% 50% 75%`
-            _ if total(fields, |what| what == What::Word(Meaning::Garbled)) == self.width => false,
+        let has_words = total(fields, is_plain) > 0;
+        // `+--+--+`, `|:-:|:-:|`, `#`; but `-- -- --` and `,,,,` may be rows.
+        if !self.has(|what| what.is_field() && !what.is_ornament() && !what.is_empty()) {
+            let is_row = is_untitled && !has_words && (self.width > 1 || self.spare > 0);
+            return if is_row { Kind::Cells } else { Kind::Gap };
+        }
+        let is_row = if total(body, |what| what.is_cell() || what.is_word()) >= 3 {
             // `INFO row 0 3 6`, `empty 3 empty`
-            _ if total(body, |what| what.is_cell() || what.is_word()) >= 3 => true,
-            _ if !is_untitled => false,
-            // `# 1`
-            [mark, _] if mark.what == What::Word(Meaning::Symbol) && self.width == 2 => false,
-            // `5`, `0 X`; but not `None`.
-            _ if plain == 0 => self.width != 1 || self.numbers == 1,
+            true
+        } else if has_words {
             // `5 oops 1`, `2 1.5`; but not `Size,5,5`.
-            _ => {
-                numeric >= 2.max(2 * (self.width - numeric.min(self.width)))
-                    && starts_with_number.is_some_and(|item| is_numeric(item.what))
-            }
+            let first = fields.iter().find(|item| item.what.is_field() && !item.what.is_empty());
+            let is_numbers = 3 * total(fields, is_numeric) >= 2 * self.width.max(3);
+            is_untitled && is_numbers && first.is_some_and(|item| is_numeric(item.what))
+        } else {
+            // `5`, `0 X`; but not `None`.
+            is_untitled && (self.width != 1 || self.numbers == 1)
         };
-        if is_row { Kind::Cells } else { Kind::Words }
+        if is_row && !self.is_caption(fields, body) { Kind::Cells } else { Kind::Words }
+    }
+
+    /// Whether it has a row's make-up only by chance.
+    fn is_caption(&self, fields: &[Item], body: &[Item]) -> bool {
+        // `Size: 3 x 4`, `5 x 5: 2 ms`; but not `0 x 2` or `Row 1: 0 x 2`.
+        let is_size = matches!(body, [_, by, _] if is_times(by) && self.body_width == 3)
+            && self.items.len() > 3
+            && (self.numbers == 2 || self.fields.start == 0);
+        let is_banner = match (fields, self.width) {
+            // `# 1`, `## Tour 1 ##`
+            ([mark, _], 2) => mark.what == What::Word(Meaning::Symbol),
+            ([open, word, _, close], 4) => open.is_like(close) && is_plain(word.what),
+            _ => false,
+        };
+        // `25% 50% 75%`
+        let has_no_cell = total(fields, |what| what == What::Word(Meaning::Garbled)) == self.width;
+        is_size || is_banner || has_no_cell
     }
 }
 
