@@ -104,7 +104,8 @@ impl Tour {
             Piece::KNIGHT.neighbours(square).find(|&neighbour| grid.get(neighbour) == Some(number))
         };
         // In a tour, the first 0 or 1 met is the start or one move after it.
-        let low = grid.indices_where(|cell| (0..=1).contains(&cell)).next()?;
+        let is_low = |cell: i32| (0..=1).contains(&cell);
+        let low = if is_low(grid.cells()[0]) { 0 } else { grid.indices_where(is_low).next()? };
         let (first, start) = match (grid.cells()[low], size.square(low)) {
             (0, square) => (First::Zero, square),
             (_, square) => beside(square, 0).map_or((First::One, square), |at| (First::Zero, at)),
