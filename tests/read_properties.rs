@@ -85,7 +85,8 @@ fn verdicts(text: &str) -> Vec<bool> {
         .collect()
 }
 
-const SCRAPS: [&str; 32] = [
+const SCRAPS: [&str; 33] = [
+    " . ",
     "{",
     "}",
     ";",
@@ -245,6 +246,8 @@ fn awkward_text_reads_the_same_on_both_paths() {
         "\n0\na1[\n0\na1[\n[0",
         "0,3 1,2 2,0\n0 0\n1 2\n2 0\n0 0\n1 2\n",
         "[ ]int 0 3 6\n[]int 5 8 1\n[]int 2 7 4\n",
+        "(6 1 4)\n(6 . 4)\n\na1 5\na1 .\n\n0,. 5,6,7\n0,3 5,6,7\n\n0 3 6\n. 8 .\n",
+        "((6 1 4)) x ((6 1 4)) x ((6 . 4)) x ((6 . 4))",
         "NN[][][][][][][][][][]",
         "[[0\n[[0,1]]\n[[0,1]]\n[[0,1]]\n",
     ] {

@@ -13,7 +13,7 @@ pub(super) struct Numerals {
     /// The first byte of each, and the bytes after the first.
     pub starts: u64,
     pub inner: u64,
-    /// The signs of those that are −1.
+    /// The signs of those that are −1, and each lone `.`, which stands for that.
     pub signs: u64,
     /// The letters of those that are chess files, which count in base 26 from a = 1.
     pub files: u64,

@@ -155,7 +155,9 @@ impl Fields {
                 self.numbers.truncate(before);
                 memory::push(&mut self.numbers, Grid::UNVISITED)?;
                 self.state.mark_end = Some(self.numbers.len());
-                lexer.spoil();
+                if token != Token::Mark {
+                    lexer.spoil();
+                }
                 self.add(lexer.item(What::Cells, 1))?;
             }
             (Token::Word(Meaning::Dash), Some(last)) if last.is_square() => {}

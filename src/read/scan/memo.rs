@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::lexer::Lexer;
+use super::skeleton::Skeleton;
+use crate::board::Grid;
 use crate::read::decide::Line;
 use crate::read::item::Nest;
 
@@ -36,6 +38,9 @@ pub(super) struct Pattern {
     pub is_wide: bool,
     /// It is one whole line, with no digits in its words.
     pub is_whole_line: bool,
+    /// It is only cells and white space or bars, where a `.` reads as a number would. Elsewhere it
+    /// may be a full stop, or the dot of `(6 . 4)`.
+    pub takes_marks: bool,
     /// How many numbers the skeleton has, and how many come before the list of lists.
     pub numbers: usize,
     pub line_numbers: usize,
@@ -48,6 +53,12 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
+    /// Whether it holds for these numbers of a skeleton, some of which may have been marks.
+    #[inline(always)]
+    pub fn allows(&self, skeleton: &Skeleton, numbers: &[i32]) -> bool {
+        self.takes_marks || !skeleton.has_marks || !numbers.contains(&Grid::UNVISITED)
+    }
+
     /// The numbers of its line, out of the skeleton's.
     #[inline(always)]
     pub fn pick<'a>(&self, numbers: &'a [i32], spare: &'a mut Vec<i32>) -> &'a [i32] {
@@ -131,7 +142,10 @@ impl Memo {
             let Piece { nest, lines, is_tail, .. } = &pattern.piece;
             pattern.is_whole_line = (nest.is_none(), *lines, *is_tail) == (true, 1, Some(false))
                 && pattern.unwanted.is_empty();
-            self.keep(pattern);
+            pattern.takes_marks = symbols.iter().all(|symbol| b"1|\t\n".contains(symbol));
+            if pattern.allows(lexer.skeleton(), numbers) {
+                self.keep(pattern);
+            }
         }
     }
 

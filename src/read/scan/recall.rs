@@ -24,10 +24,14 @@ impl Scan {
         {
             let (piece, mut count) = (&pattern.piece, 1);
             let first = at + piece.lines_before;
+            let may_run = pattern.is_whole_line && (pattern.takes_marks || !skeleton.has_marks);
+            if may_run && piece.line.as_ref().is_some_and(|line| out.takes_many(line)) {
+                count += lexer::repeats(symbols, pattern.symbols.len());
+            }
+            if !pattern.allows(skeleton, &numbers[..pattern.numbers]) {
+                break;
+            }
             if let Some(line) = &piece.line {
-                if pattern.is_whole_line && out.takes_many(line) {
-                    count += lexer::repeats(symbols, pattern.symbols.len());
-                }
                 let own = pattern.pick(&numbers[..count * pattern.line_numbers], &mut self.spare);
                 out.lines(Lines { line, first, count, step: 1 }, own.into(), &none)?;
             }
@@ -62,6 +66,9 @@ impl Scan {
             number: here.number + pattern.numbers,
         };
         let cells = self.lexer.skeleton().numbers[here.number..to.number].to_vec();
+        if !pattern.allows(self.lexer.skeleton(), &cells) {
+            return Ok(false);
+        }
         self.lexer.leap(to, lines, pattern.is_wide);
         self.fields.items.pop();
         self.hand_on_line(first, false, out)?;

@@ -6,8 +6,8 @@
 //! numbers   17 0 -1 12 2 3
 //! ```
 //!
-//! Each number is `1`, each chess file `2` or `3` by its case, and a fraction of zeros `0`. Spaces
-//! stay only beside words. It has no grammar: all that matters is that two texts with one skeleton
+//! Each number or lone `.` is `1`, each chess file `2` or `3` by its case, and a fraction of zeros `0`.
+//! Spaces stay only beside words. It has no grammar: all that matters is that two texts with one skeleton
 //! have the same tokens, so the lexer need only read the first. Where that fails, as for `1e2` and
 //! `1b2`, the lexer knows, and the text is never taken as a pattern.
 
@@ -49,6 +49,8 @@ pub(super) struct Skeleton {
     blocks: Vec<Block>,
     text_length: usize,
     length: usize,
+    /// Some −1 among the numbers may have been a `.`.
+    pub has_marks: bool,
 }
 
 impl Skeleton {
@@ -117,13 +119,14 @@ impl Skeleton {
     #[inline(always)]
     fn draw_blocks<S: Simd, const WIDE: bool>(&mut self, simd: S, padded: &[u8]) {
         let (symbols, numbers) = (&mut self.symbols[..], &mut self.numbers[..]);
-        let (mut symbol, mut number) = (0, 0);
+        let (mut symbol, mut number, mut marks) = (0, 0, 0);
         let last = self.text_length / STRIDE;
         let last_own = OWN >> (STRIDE - self.text_length % STRIDE) & OWN;
         for (index, block) in self.blocks[..=last].iter_mut().enumerate() {
             let text = padded[index * STRIDE..].first_chunk().expect("the text is padded");
             let (marked, kept, numerals) =
                 part(simd, text, if index == last { last_own } else { OWN });
+            marks |= numerals.signs & !(numerals.inner >> 1) & OWN;
             *block = Block { kept, starts: numerals.starts, symbol, number };
             let room = symbols[symbol as usize..].first_chunk_mut().expect("there is spare room");
             digits::pack::<S, WIDE>(simd, marked, kept, room);
@@ -131,7 +134,7 @@ impl Skeleton {
             digits::convert::<S, WIDE>(simd, text, numerals, room);
             (symbol, number) = (symbol + kept.count_ones(), number + numerals.starts.count_ones());
         }
-        self.length = symbol as usize;
+        (self.length, self.has_marks) = (symbol as usize, marks != 0);
     }
 }
 
@@ -172,17 +175,20 @@ fn part<S: Simd>(simd: S, text: &[u8; 72], own: u64) -> (u8x64<S>, u64, Numerals
         let (returns, wide) = (bits!(b'\r'), bits!(0x80..=0xff));
         let line_returns = returns & bits!(b'\n') >> 1;
         let (breaks, points, minuses) = (breaks | line_returns | wide, bits!(b'.'), bits!(b'-'));
-        let mut fractions = 0;
+        let (mut fractions, mut marks) = (0, 0);
         if points != 0 {
             let zeros = leading_to(bits!(b'0'), !digits, MAX_DIGITS);
             fractions = zeros & points << 1;
-            marked = marked!(marked, fractions, b'0');
+            marks = points & breaks << 1 & breaks >> 1;
+            marked = marked!(marked!(marked, fractions, b'0'), marks, b'1');
         }
         if minuses != 0 {
             let ends = breaks | (points & bits!(b'0') >> 1);
             signs = minuses & breaks << 1 & bits!(b'1') >> 1 & ends >> 2;
             marked = marked!(marked, signs, b'1');
         }
+        inner |= signs << 1;
+        signs |= marks;
         let words = !(digits | breaks | signs);
         if words & digits >> 1 & !points != 0 {
             let small = leading_to(bits!(b'a'..=b'z'), digits, MAX_FILE_LETTERS);
@@ -191,7 +197,7 @@ fn part<S: Simd>(simd: S, text: &[u8; 72], own: u64) -> (u8x64<S>, u64, Numerals
             files = small | capital;
         }
         let beside_words = words << 1 | (words | bits!(0x80..=0xbf)) >> 1;
-        inner |= files & files << 1 | signs << 1;
+        inner |= files & files << 1;
         dropped = inner | line_returns | (spaces & !beside_words);
         // Adding its first bit clears a run.
         digits &= digits.wrapping_add(fractions);
@@ -230,6 +236,7 @@ mod tests {
         let file = (0..letters).fold(0, |file, _| file * 26 + 2);
         match random.below(8) {
             0 => ("-1,".into(), "1,", vec![-1]),
+            5 => (" . ,".into(), "1,", vec![-1]),
             1 => (format!("{number}.{},", "0".repeat(digits)), "1.0,", vec![number]),
             2 => (format!("{}{number},", "b".repeat(letters)), "21,", vec![file, number]),
             3 => (format!("{number:>11} \r\n"), "1\n", vec![number]),

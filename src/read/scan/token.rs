@@ -200,7 +200,7 @@ fn touching_filler(word: &[u8]) -> Option<usize> {
 
 fn without_digits(word: &[u8], rest: &[u8]) -> Word {
     let token = match word {
-        b"." => Token::Mark,
+        b"." => return Word(Token::Mark, 1, true),
         [b'a'..=b'z' | b'A'..=b'Z', .., b'?' | b'>'] => Token::Prompt,
         [b'a'..=b'z' | b'A'..=b'Z', ..] | b"#"
             if word == b"new" || matches!(rest, [b'(' | b'[' | b'{', ..]) =>
