@@ -8,7 +8,7 @@ use super::line::{Kind, Line};
 use super::numbers::{Extent, SMALLEST_TOUR, are_labels};
 use super::paragraph::{Paragraph, Row};
 use super::setting::Setting;
-use crate::read::item::What;
+use crate::read::item::{Item, What};
 use crate::rules::Input;
 
 /// What a line may be part of, given the words above it: `#DIV/0!,0,0` is a row under `step,x,y`.
@@ -130,7 +130,14 @@ pub(in crate::read) fn comes_in_runs(line: &Line, setting: &Setting) -> bool {
         Kind::Cells => line.title == 0 || !setting.ignores_line_breaks(),
         kind => kind == Kind::Squares && line.is_bare,
     };
-    is_plain && line.numbers > 0 && !line.has_brackets && !may_stand_alone(line, setting)
+    // `[0, 3, 6]` leaves no bracket open.
+    let is_closed = match line.items[..] {
+        [Item { what: What::Open(open), .. }, cells, close] if cells.what == What::Cells => {
+            close.what == What::Close(open)
+        }
+        _ => !line.has_brackets,
+    };
+    is_plain && is_closed && line.numbers > 0 && !may_stand_alone(line, setting)
 }
 
 /// Whether a line begins with a new word after a gap, or after lines that have come to repeat,

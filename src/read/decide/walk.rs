@@ -92,15 +92,17 @@ impl<'a> Walk<'a> {
             let is_damaged = walk.is_named && rows.len().min(cols.len()) >= 3;
             return if is_damaged { Err(Cause::Scattered.on(rows.lines[0])) } else { Ok(None) };
         }
+        // `job 17 on thread 1`
+        if !walk.is_named && rows.numbers.is_sorted() && rows.counts() {
+            return Ok(None);
+        }
         memory::reserve(&mut walk.squares, 2 * rows.len())?;
         walk.squares.extend(rows.numbers.iter().zip(&cols.numbers).flat_map(|(&a, &b)| [a, b]));
-        // Numbers under other names, as in `visit 0 0`, must move as one piece does or cover a board,
-        // and not as `job 17 on thread 1` does.
-        let is_full = Extent::of(&walk.squares).area() <= 3 * rows.len() / 2;
-        let is_board = || rows.len() >= SMALLEST_TOUR && is_full && cover_a_board(&walk.squares);
-        let keeps_leap = || rows.len() > 3 && keep_one_leap(&walk.squares);
+        // Numbers under other names, as in `visit 0 0`, must move as one piece does or fill a board.
+        let is_full = || Extent::of(&walk.squares).area() <= 3 * rows.len() / 2;
         let is_walk = walk.is_named
-            || (!(rows.counts() && rows.numbers.is_sorted()) && (is_board() || keeps_leap()));
+            || (rows.len() > 3 && keep_one_leap(&walk.squares))
+            || (rows.len() >= SMALLEST_TOUR && is_full() && cover_a_board(&walk.squares));
         Ok(is_walk.then_some(walk))
     }
 
