@@ -16,8 +16,8 @@ use super::item::{Nest, Punctuation};
 use super::reading::{Reading, Response};
 use crate::board::Oversized;
 
-/// A paragraph of words with this many numbers and runs of lines is dropped if it is prose so far.
-const LONG_PROSE: usize = 1 << 14;
+/// A paragraph of words with this many items and numbers is dropped if it is prose so far.
+const LONG_PROSE: usize = 1 << 16;
 
 #[derive(Default)]
 pub(super) struct Group {
@@ -199,10 +199,12 @@ impl Group {
     /// Keeps a long log out of memory.
     #[inline]
     fn drop_long_prose(&mut self) {
-        let length = self.part.runs.len() + self.part.numbers.len();
+        let length = self.part.items + self.part.numbers.len();
         if length > LONG_PROSE.max(2 * self.checked) {
             self.checked = length;
-            if matches!(decide::judge(&mut self.part, &self.setting), Ok(Finding::Prose)) {
+            if let Ok(Finding::Prose | Finding::Lookalike(..)) =
+                decide::judge(&mut self.part, &self.setting)
+            {
                 self.part.clear();
                 self.checked = 0;
             }

@@ -101,6 +101,7 @@ impl Item {
 
     pub fn is_like(&self, other: &Self) -> bool {
         (self.what, self.count, self.word) == (other.what, other.count, other.word)
+            && self.is_fraction() == other.is_fraction()
     }
 
     pub fn blame(&self, cause: fn(Excerpt) -> Cause, line: u64) -> ReadError {

@@ -61,6 +61,8 @@ pub(in crate::read) struct Paragraph {
     /// Its lines, but for those with only empty fields.
     pub height: usize,
     pub last_line: u64,
+    /// How many items its runs hold.
+    pub items: usize,
     /// A line of words just above it.
     pub heading: Option<Arc<Line>>,
     /// It touches the last row of a board above, or a wider row below.
@@ -146,7 +148,7 @@ impl Paragraph {
     pub fn clear(&mut self) {
         self.runs.clear();
         self.numbers.clear();
-        (self.height, self.main, self.is_footer, self.is_header) = (0, 0, false, false);
+        (self.height, self.items, self.main, self.is_footer, self.is_header) = Default::default();
         (self.oversized, self.extent, self.heading) = Default::default();
     }
 
@@ -168,6 +170,7 @@ impl Paragraph {
         {
             (last.count, last.step) = (last.count + count, gap);
         } else {
+            self.items += line.items.len();
             memory::push(
                 &mut self.runs,
                 (Lines { line: line.clone(), first, count, step }, start),

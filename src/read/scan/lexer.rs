@@ -90,6 +90,7 @@ impl Lexer {
             self.at += length;
             self.punctuation = self.punctuation.max(match token {
                 Token::Newline | Token::Tab | Token::End => Punctuation::None,
+                _ if rest[0].is_ascii_whitespace() => Punctuation::None,
                 Token::Comma | Token::Open(Bracket::Round) | Token::Close(Bracket::Round) => {
                     Punctuation::OfPair
                 }
