@@ -183,6 +183,7 @@ fn what_is_left_of_a_board_is_not_passed_over() {
         r#"[{"row": 0, "col": 0}]"#,
         "((0, 3, 6, 9))",
         "0 X X X",
+        "0 = = =\n= = 1 =\n= = = =",
         "Tour B\n0 0\n1 2\n2 0",
         "Knight tour result now\n0 3 99 99\n99 99 1 4\n2 99 99 99",
         "x=0 y=0\nx=1 y=2\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1",

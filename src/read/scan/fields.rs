@@ -40,6 +40,8 @@ struct State {
     mark_end: Option<usize>,
     /// The line and offset at which the latest cell or square ended.
     end: Option<(u64, u64)>,
+    /// Two signs such as `=` have come with only spaces between.
+    repeats_colon: bool,
     has_inner_tab: bool,
     has_other_separator: bool,
 }
@@ -171,6 +173,9 @@ impl Fields {
                 if token == Token::Prompt {
                     self.add(lexer.item(What::Word(Meaning::Plain), 1))?;
                 }
+                self.state.repeats_colon |= self.items.last().is_some_and(|last| {
+                    (last.what, last.count) == (What::Colon, 1) && last.column < lexer.column() - 1
+                });
                 self.open_at = None;
                 self.add(lexer.item(What::Colon, 1))?;
             }
@@ -327,6 +332,12 @@ impl Fields {
             && self.last().is_some_and(|last| !last.is_square() && !last.is_bracket())
         {
             self.separate(token, lexer)?;
+        }
+        // In `0 = = 9`, it is a filler and ends no title.
+        let is_row = |item: &Item| matches!(item.what, What::Cells | What::Colon);
+        if self.state.repeats_colon && !self.numbers.is_empty() && self.items.iter().all(is_row) {
+            let colons = self.items.iter_mut().filter(|item| item.what == What::Colon);
+            colons.for_each(|item| item.what = What::Word(Meaning::Cross));
         }
         if self.state.has_other_separator || (!self.state.has_inner_tab && self.numbers.len() > 1) {
             self.items.retain(|item| (item.what, item.word) != (What::Empty, TABS));
