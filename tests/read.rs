@@ -272,6 +272,8 @@ fn damage_is_placed_and_named() {
     assert_error("[[0,1],[2,3]", "1:1: a bracket opened here is never closed");
     assert_error("[[[0]],", "1:1: a bracket opened here is never closed");
     assert_error("[[0,1},[2,3]]", "1:6: `}` does not match");
+    assert_error("[[0,1],[2,3])", "1:13: `)` does not match");
+    assert!(read("[[0,3,6,9],[11,8,1,4]),[2,5,10,7]]")[0].is_err());
     assert_error("[[]]", "1:1: the board has no squares");
     assert_error("[[0]]\n[]", "2:1: the board has no squares");
     assert_error("0 3 6\n5 8 1", "1:1: only two rows");

@@ -18,6 +18,8 @@ const MAX_ITEMS: usize = 1 << 14;
 pub(super) struct Fields {
     pub items: Vec<Item>,
     pub has_bars: bool,
+    /// Code has come inside a bracket, as in `[array([0, 3])`.
+    pub has_code: bool,
     pub numbers: Vec<i32>,
     /// It is the rest of a line that began with something else.
     pub is_tail: bool,
@@ -50,7 +52,7 @@ impl Fields {
     pub fn clear(&mut self, is_tail: bool) {
         self.items.clear();
         self.numbers.clear();
-        (self.has_bars, self.is_tail) = (false, is_tail);
+        (self.has_bars, self.has_code, self.is_tail) = (false, false, is_tail);
         (self.open_at, self.closed_list, self.state) = (None, None, State::default());
     }
 
@@ -163,7 +165,7 @@ impl Fields {
                 self.add(lexer.item(What::Cells, 1))?;
             }
             (Token::Word(Meaning::Dash), Some(last)) if last.is_square() => {}
-            (Token::Word(Meaning::Maker), Some(What::Open(_))) => {}
+            (Token::Word(Meaning::Maker), Some(What::Open(_))) => self.has_code = true,
             (Token::Word(meaning), _) => self.add(lexer.item(What::Word(meaning), 1))?,
             (Token::Squares(what), _) => {
                 let item = lexer.item(what, (self.numbers.len() - before) / 2);

@@ -29,6 +29,7 @@ pub(super) struct Rows {
     pub offset: Option<u64>,
     /// Rows end at semicolons, as in `[0 3; 2 1]`.
     is_matlab: bool,
+    has_code: bool,
     column: u32,
     /// The open row's bracket and any inside it, and where the row starts.
     open: Vec<Bracket>,
@@ -95,6 +96,7 @@ impl Rows {
             first_line,
             offset: (!is_matlab).then_some(offset),
             is_matlab,
+            has_code: fields.has_code,
             column: items[start].column,
             open: vec![inner],
             row_start: (fields.opens[1].0, items[at].column),
@@ -188,7 +190,7 @@ impl Rows {
                 self.width += 1;
             }
             Token::Comma | Token::Semicolon | Token::Tab | Token::Bar | Token::Arrow => {}
-            Token::Word(Meaning::Maker) => {}
+            Token::Word(Meaning::Maker) => self.has_code = true,
             Token::Open(bracket) => {
                 if in_row {
                     self.nest.flaw.get_or_insert_with(|| blame(Cause::NotANumber));
@@ -201,7 +203,8 @@ impl Rows {
                 let opened = self.open.pop();
                 if bracket != opened.unwrap_or(self.nest.brackets[0]) {
                     // It closes `array([0, 3])`, whose opening is part of its word.
-                    if !in_row && bracket == Bracket::Round {
+                    if !in_row && self.has_code && bracket == Bracket::Round {
+                        lexer.spoil();
                         return Ok(None);
                     }
                     self.nest.flaw.get_or_insert_with(|| blame(Cause::Mismatched));
