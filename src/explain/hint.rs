@@ -90,21 +90,16 @@ fn many_boards(grid: &Grid, rules: &Rules, verdict: &Verdict) -> Result<Option<H
         return Ok(None);
     }
     let (size, highest) = (grid.size(), grid.cells().iter().copied().fold(1, i32::max) as usize);
-    for squares in
-        [highest, highest + 1].into_iter().filter(|&it| it > 2 && size.squares() % it == 0)
-    {
-        let boards = size.squares() / squares;
-        for (rows, cols) in
-            [(size.rows() / boards, size.cols()), (size.rows(), size.cols() / boards)]
-        {
-            if boards > 1 && rows * cols == squares {
-                let mut first = Vec::new();
-                grid.rows()
-                    .take(rows)
-                    .try_for_each(|row| memory::extend(&mut first, &row[..cols]))?;
-                if is_valid(&Grid::new(cols, first)?.into(), &loosened(rules)) {
-                    return Ok(Some(Hint::ManyBoards { boards }));
-                }
+    let (height, width) = (size.rows(), size.cols());
+    let sizes = [highest, highest + 1].into_iter().filter(|&it| it > 2 && size.squares() % it == 0);
+    for boards in sizes.map(|squares| size.squares() / squares).filter(|&boards| boards > 1) {
+        let stacked = (height % boards == 0).then_some((height / boards, width));
+        let beside = (width % boards == 0).then_some((height, width / boards));
+        for (rows, cols) in stacked.into_iter().chain(beside) {
+            let mut first = Vec::new();
+            grid.rows().take(rows).try_for_each(|row| memory::extend(&mut first, &row[..cols]))?;
+            if is_valid(&Grid::new(cols, first)?.into(), &loosened(rules)) {
+                return Ok(Some(Hint::ManyBoards { boards }));
             }
         }
     }

@@ -84,13 +84,15 @@ impl<'a> Grader<'a> {
         iter::from_fn(move || match (given <= most).then(|| responses.next())? {
             Some(Ok(response)) => {
                 given += 1;
-                Some(self.answer(response).and_then(|answer| match given > most {
-                    true => Err(Trouble::on(
-                        answer.line(),
-                        format!("this is answer {given}, but there must be exactly {most}"),
-                    )),
-                    false => Ok(answer),
-                }))
+                if given <= most {
+                    return Some(self.answer(response));
+                }
+                let line = match response {
+                    Response::Board(reading) => *reading.lines.start(),
+                    Response::Impossible { line } => line,
+                };
+                let surplus = format!("this is answer {given}, but there must be exactly {most}");
+                Some(Err(Trouble::on(line, surplus)))
             }
             Some(Err(error)) => {
                 least = 0;
