@@ -1,43 +1,10 @@
-//! What is a board, what is damage and what is prose, and the ways of asking for more.
+//! What is a board, what is damage and what is prose.
 
 mod common;
 
-use std::error::Error;
-use std::io::{self, Read};
-
+use common::reading::{CHESS, GRID, assert_under, moves, outcome};
 use common::{board, drawn, read, read_one, squares_of};
-use ktour::{Board, Input, ReadErrorKind, Reader, Response, Rules, is_valid};
-
-const GRID: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7\n";
-const CHESS: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
-const INDICES: &str = "0 6 8 1 7 9 2 11 5 3 10 4";
-
-/// A letter for each item: a `t`our, an `i`nvalid board or an `e`rror.
-fn outcome<R: Read>(reader: Reader<R>, rules: &Rules) -> String {
-    reader
-        .map(|item| item.map_or('e', |found| if is_valid(&found.board, rules) { 't' } else { 'i' }))
-        .collect()
-}
-
-#[track_caller]
-fn assert_under(rules: &Rules, text: &str, expected: &str) {
-    assert_eq!(outcome(Reader::new(text.as_bytes(), rules), rules), expected, "{text}");
-}
-
-/// The tour with `form` for each square: `#` is its step, `R` and `C` its place and `@` its name.
-fn moves(form: &str, between: &str) -> String {
-    let item = |(step, (name, at)): (usize, (&str, ktour::Square))| {
-        let form = form.replace('R', &at.row.to_string()).replace('C', &at.col.to_string());
-        form.replace('#', &step.to_string()).replace('@', name)
-    };
-    CHESS
-        .split(' ')
-        .zip(squares_of(&read_one(CHESS)))
-        .enumerate()
-        .map(item)
-        .collect::<Vec<_>>()
-        .join(between)
-}
+use ktour::{Board, Reader, Rules};
 
 #[test]
 fn any_one_filler_is_a_square_with_no_step() {
@@ -256,138 +223,11 @@ fn logs_are_prose() {
 }
 
 #[test]
-fn the_input_can_be_named() {
-    let named =
-        |input, size: &str| Rules { input: Some(input), size: size.parse().ok(), ..Rules::ANY };
-    let wrapped = |text: &str| {
-        text.split_whitespace()
-            .collect::<Vec<_>>()
-            .chunks(5)
-            .map(|line| line.join(" ") + "\n")
-            .collect::<String>()
-    };
-    let (indices, grid) = (named(Input::Indices, "3x4"), named(Input::Grid, "3x4"));
-    assert_under(
-        &indices,
-        &format!("{INDICES}\n{INDICES}\nroute = [{INDICES}]\n\n{}", wrapped(INDICES)),
-        "tttt",
-    );
-    assert_under(
-        &grid,
-        &format!("{}\n{}\n{}", GRID.replace('\n', " "), wrapped(GRID), GRID.replace(' ', "\n\n")),
-        "ttt",
-    );
-    assert_under(&grid, &format!("1 2 3 4\n{GRID}\n{GRID}5 7\n\n{CHESS}"), "tee");
-    for stuck in
-        ["Path: 0 6", "Path: [0, 6]", "Path: 3 5 3", "Path: 0 6 8 6 8 6 8 6 8 6 8 6", "[7]"]
-    {
-        let good = if stuck == "[7]" { "" } else { "Path: " };
-        let text = format!("Size: 3 x 4\n{good}{INDICES}\n{stuck}\n\nn ms\n5 0.5\n6 0.7\n");
-        let found = outcome(Reader::new(text.as_bytes(), &indices), &indices);
-        assert!(found == "te" || found == "ti", "{found}: {text}");
-    }
-    let rows: String = GRID.lines().map(|row| format!("INFO: {row}\n")).collect();
-    assert_under(&grid, &format!("{rows}\n  1 2 3 4\n1 0 3 6 9\n2 11 8 1 4\n3 2 5 10 7"), "tt");
-    for numbered in [moves("#. R C", "\n"), format!("step,x,y\n{}", moves("#,R,C", "\n"))] {
-        assert_under(&named(Input::Pairs, ""), &numbered, "t");
-    }
-    assert_under(&named(Input::Pairs, ""), &wrapped(&moves("R C", " ")), "t");
-    assert_under(&named(Input::Squares, ""), &format!("{CHESS}\n\n{GRID}"), "te");
-    let tall = Reader::new(&b"0 1\n2 3\n4 5"[..], &named(Input::Grid, "")).next();
-    assert_eq!(tall.unwrap().unwrap().board, board(&drawn("0 1\n2 3\n4 5")));
-}
-
-#[test]
-fn a_whole_row_of_empty_fields_may_be_holes() {
-    let size = |text: &str, rules: &Rules| {
-        Board::from_text(text.as_bytes(), rules).unwrap().size().to_string()
-    };
-    let holes = Rules { holes: true, ..Rules::ANY };
-    assert_eq!(size("0,3,6,9\n11,8,1,4\n,,,\n2,5,10,7", &holes), "4×4");
-    let sized = Rules { size: "4".parse().ok(), ..holes };
-    assert_eq!(size("0,3,6,9\n11,8,1,4\n2,5,10,7\n,,,", &sized), "4×4");
-}
-
-#[test]
-fn a_side_may_count_when_the_piece_steps_by_one() {
-    let wazir = Rules { piece: "0,1".parse().unwrap(), ..Rules::ANY };
-    assert_under(&wazir, "0 1 2 3\n11 12 13 4\n10 15 14 5\n9 8 7 6", "t");
-    assert_under(&wazir, "  0 1 2 3\n0 0 1 2 3\n1 11 12 13 4\n2 10 15 14 5\n3 9 8 7 6", "t");
-}
-
-#[test]
-fn strict_reading_allows_only_the_board() {
-    let strict =
-        |text: &str| outcome(Reader::new(text.as_bytes(), &Rules::ANY).strict(true), &Rules::ANY);
-    for text in [GRID, CHESS, &moves("(R,C)", " ")] {
-        assert_eq!(strict(text), "t", "{text}");
-        for other in
-            ["Tour:\n#", "#\n\n7", "#\ndone", "---\n#", "#\n]", "a #", "[#]", "\"\"\n#", "#\n\n;"]
-        {
-            assert!(strict(&other.replace('#', text)).contains('e'), "{other}: {text}");
-        }
-    }
-    assert_eq!([strict(&moves("#. @", " ")), strict(&format!("1 2 3 4\n{GRID}"))], ["e", "e"]);
-}
-
-#[test]
 fn a_word_in_the_first_row_of_a_headed_table_is_an_error() {
     for word in ["#N/A", "#DIV/0!", "０"] {
         let error = format!("step,row,col\n{word},0,0\n1,1,2\n2,2,0\n3,0,1\n").parse::<Board>();
         assert_eq!(error.unwrap_err().position().map(|at| at.line), Some(2), "{word}");
     }
-}
-
-#[test]
-fn a_fraction_among_numbers_said_to_be_indices_is_an_error() {
-    let rules = Rules { input: "indices".parse().ok(), ..Rules::ANY };
-    let error = Board::from_text(b"[0, 5, 6, 1.5]", &rules).unwrap_err();
-    assert_eq!(error.to_string(), "`1.5` is not a whole number");
-}
-
-#[test]
-fn a_number_too_long_for_a_cell_is_the_nearest_that_fits() {
-    let read: Board = "[[0, 99999999999, -99999999999, 2000000000]]".parse().unwrap();
-    let given = ktour::Grid::from_rows(&[[0_i64, 99999999999, -99999999999, 2000000000]]).unwrap();
-    let Board::Grid(read) = read else { panic!() };
-    for grid in [read, given] {
-        assert_eq!(grid.cells(), [0, i32::MAX, i32::MIN, 2_000_000_000]);
-        assert_eq!(grid.written(ktour::Square::new(0, 2)).unwrap(), "-99999999999");
-    }
-}
-
-#[test]
-fn a_line_can_say_that_there_is_no_tour() {
-    for word in ["IMPOSSIBLE", "No solution", "-1"] {
-        let text = format!(" {word} \r\n{GRID}{word}\n{word}");
-        let answers = Reader::new(text.as_bytes(), &Rules::ANY).strict(true).answers(Some(word));
-        let line = |answer| if let Response::Impossible { line } = answer { line } else { 0 };
-        assert_eq!(answers.map(Result::unwrap).map(line).collect::<Vec<_>>(), [1, 0, 5, 6]);
-        let longer = format!("{word} 5");
-        assert!(
-            Reader::new(longer.as_bytes(), &Rules::ANY)
-                .answers(Some(word))
-                .all(|answer| answer.is_err())
-        );
-    }
-}
-
-#[test]
-fn an_error_has_a_kind_and_keeps_its_source() {
-    let kinds = ["", "[[0,1],[2]]", "[[0]] [[0]]", &"[".repeat(40)]
-        .map(|text| text.parse::<Board>().unwrap_err().kind());
-    use ReadErrorKind::{Damaged, Io, Limit, ManyBoards, NoBoard};
-    assert_eq!(kinds, [NoBoard, Damaged, ManyBoards, Limit]);
-    struct Broken;
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::ErrorKind::TimedOut.into())
-        }
-    }
-    let mut reader = Reader::new(Broken, &Rules::ANY);
-    let error = std::thread::spawn(move || reader.next()).join().unwrap().unwrap().unwrap_err();
-    let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
-    assert_eq!((error.kind(), source.map(io::Error::kind)), (Io, Some(io::ErrorKind::TimedOut)));
 }
 
 /// A reader that is quadratic in any of these would not finish.

@@ -4,6 +4,7 @@ pub mod arrival;
 #[cfg(feature = "cli")]
 pub mod command;
 pub mod oracle;
+pub mod reading;
 
 use ktour::{Board, Grid, ReadError, Reader, Rules, Size, Square};
 pub use oracle::Rows;
