@@ -40,6 +40,14 @@ impl Report<'_> {
         })
     }
 
+    /// The board with its faults marked, after an empty line.
+    pub fn diagram(&self) -> impl Display {
+        let shape = self.rules.shape_on(self.verdict.size);
+        let is_hole = move |at| shape.map_or(self.rules.assumes_holes(), |it| !it.contains(at));
+        let marks = marks::of(&self.verdict, self.why());
+        fmt::from_fn(move |f| diagram::draw(f, self.board, &marks, is_hole, self.style))
+    }
+
     /// The headline, faults and hints, without the diagram.
     pub(super) fn write_findings(&self, f: &mut dyn fmt::Write) -> fmt::Result {
         writeln!(f, "{}", self.headline())?;
@@ -82,8 +90,6 @@ impl Display for Report<'_> {
         if self.verdict.valid || self.style.brief {
             return Ok(());
         }
-        let shape = self.rules.shape_on(self.verdict.size);
-        let is_hole = |at| shape.map_or(self.rules.assumes_holes(), |shape| !shape.contains(at));
-        diagram::draw(f, self.board, &marks::of(&self.verdict, self.why()), is_hole, self.style)
+        self.diagram().fmt(f)
     }
 }

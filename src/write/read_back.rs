@@ -14,7 +14,7 @@ pub(super) fn write_if_faithful(
     is_same: impl Fn(&Board) -> bool,
     write: impl Fn(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), WriteError> {
-    let mut text = Trial(Vec::new());
+    let mut text = Sample(Vec::new());
     write(&mut text)?;
     match &Reader::new(&text.0[..], rules).take(2).collect::<Vec<_>>()[..] {
         [Ok(back)] if is_same(&back.board) => Ok(out.write_all(&text.0)?),
@@ -26,9 +26,9 @@ pub(super) fn write_if_faithful(
 }
 
 /// Text in memory that fails, rather than aborts, when memory runs out.
-struct Trial(Vec<u8>);
+struct Sample(Vec<u8>);
 
-impl Write for Trial {
+impl Write for Sample {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         memory::extend(&mut self.0, bytes).map(|()| bytes.len()).map_err(io::Error::other)
     }

@@ -72,7 +72,7 @@ impl Drop for Spinner {
     }
 }
 
-fn bar(verb: &'static str, total: Option<u64>, template: &str) -> ProgressBar {
+pub fn bar(verb: &'static str, total: Option<u64>, template: &str) -> ProgressBar {
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     (total.map_or_else(ProgressBar::no_length, ProgressBar::new))
