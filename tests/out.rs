@@ -3,7 +3,11 @@
 
 mod common;
 
-use common::command::{INVALID, RAGGED, VALID, in_scratch};
+use std::fs::{self, File};
+use std::os::unix::fs::FileExt;
+
+use common::command::{INVALID, RAGGED, VALID, in_scratch, shell, start};
+use rustix::process::{Pid, Signal, kill_process};
 
 #[test]
 fn out_replaces_a_file_whole_or_not_at_all() {
@@ -36,6 +40,29 @@ fn an_interrupt_leaves_the_old_file_and_no_draft() {
         "cat > f; mkfifo in; ktour convert in --out f & exec 3> in; rm in; kill $!; wait $!";
     let (ran, files) = in_scratch(script, VALID);
     assert_eq!((ran.status, files), (130, vec![("f".into(), VALID.into())]));
+}
+
+#[test]
+fn an_interrupt_waits_until_a_hard_linked_file_is_whole() {
+    let directory = tempfile::tempdir().unwrap();
+    let (at, file) = (directory.path().display(), directory.path().join("f"));
+    let new = shell(
+        &format!("cd '{at}'; ktour generate 1500 --format csv > f; ln f link; ktour convert f"),
+        "",
+    )
+    .out;
+    let mut child = start(&format!("cd '{at}'; exec ktour convert f --out f"));
+    // The first byte changes as soon as the draft is being copied back.
+    let (old, mut first) = (File::open(&file).unwrap(), *b"0");
+    while first == *b"0" && child.try_wait().unwrap().is_none() {
+        old.read_exact_at(&mut first, 0).unwrap();
+    }
+    if child.try_wait().unwrap().is_none() {
+        kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    }
+    child.wait().unwrap();
+    assert!(fs::read_to_string(directory.path().join("link")).unwrap() == new);
+    assert_eq!(fs::read_dir(&directory).unwrap().count(), 2);
 }
 
 #[test]

@@ -3,11 +3,18 @@
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
 use crate::interrupt;
 use crate::status::Error;
+
+/// The draft that Ctrl-C removes. While this lock is held, Ctrl-C waits.
+fn unpublished() -> MutexGuard<'static, Option<PathBuf>> {
+    static PATH: Mutex<Option<PathBuf>> = Mutex::new(None);
+    PATH.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// It is removed when dropped, and on Ctrl-C.
 pub struct Draft {
@@ -19,14 +26,16 @@ pub struct Draft {
 
 impl Draft {
     pub fn beside(target: PathBuf, old: Option<File>) -> Result<Self, Error> {
+        let mut draft_path = unpublished();
+        interrupt::on_interrupt(|| {
+            let draft_path = unpublished();
+            let _ = draft_path.as_ref().map(fs::remove_file);
+            interrupt::exit()
+        })?;
         let file = tempfile::Builder::new()
             .prefix(".ktour-")
             .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
-        let path = file.path().to_owned();
-        interrupt::on_interrupt(move || {
-            let _ = fs::remove_file(&path);
-            interrupt::exit()
-        })?;
+        *draft_path = Some(file.path().to_owned());
         let mut irreplaceable = None;
         if let Some(old) = old {
             let metadata = old.metadata()?;
@@ -40,14 +49,26 @@ impl Draft {
         self.file.as_file()
     }
 
-    pub fn publish(mut self) -> io::Result<()> {
-        let Some(mut old) = self.irreplaceable else {
-            return self.file.persist(self.target).map(drop).map_err(|error| error.error);
+    /// The draft reaches the disk before the old file is touched, so a crash leaves one of them whole.
+    pub fn publish(mut self) -> Result<(), Error> {
+        self.file().sync_all()?;
+        let mut draft_path = unpublished();
+        *draft_path = None;
+        let Some(old) = self.irreplaceable else {
+            return Ok(self.file.persist(self.target).map(drop).map_err(|error| error.error)?);
         };
-        self.file.rewind()?;
-        let length = io::copy(self.file.as_file_mut(), &mut old)?;
-        old.set_len(length)
+        let copied = copy_over(self.file.as_file(), &old);
+        self.file.disable_cleanup(copied.is_err());
+        let kept = self.file.path().display();
+        Ok(copied.map_err(|error| format!("{error}; the whole output is kept in {kept}"))?)
     }
+}
+
+fn copy_over(mut draft: &File, mut old: &File) -> io::Result<()> {
+    draft.rewind()?;
+    let length = io::copy(&mut draft, &mut old)?;
+    old.set_len(length)?;
+    old.sync_all()
 }
 
 /// Gives a draft the old file's owner. That may not be allowed, and its hard links cannot follow.
