@@ -38,27 +38,40 @@ pub fn column(numbers: &Bound<PyList>) -> PyResult<Table> {
 #[inline]
 fn push_row(table: &mut Table, row: &Bound<PyList>) -> PyResult<()> {
     for index in 0..row.len() {
-        // SAFETY: the GIL is held, and no Python code runs while the item is borrowed: a null
-        // is the error of a list that shrank, and reading an exact `int` calls nothing.
-        let cell = unsafe {
-            let item = Borrowed::from_ptr_or_err(
-                row.py(),
-                ffi::PyList_GetItem(row.as_ptr(), index as isize),
-            )?;
-            if item.is_exact_instance_of::<PyInt>() {
-                let mut overflow = 0;
-                let number = ffi::PyLong_AsLongAndOverflow(item.as_ptr(), &mut overflow);
-                i32::try_from(number).ok().filter(|_| overflow == 0)
-            } else {
-                other_cell(&item.to_owned())?
-            }
-        };
-        match cell {
+        match cell_at(row, index)? {
             Some(cell) if table.fits => table.cells.push(cell),
             _ => table.fits = false,
         }
     }
     Ok(())
+}
+
+/// Without the GIL, another thread could free a borrowed item, so each must be owned.
+#[cfg(Py_GIL_DISABLED)]
+#[inline]
+fn cell_at(row: &Bound<PyList>, index: usize) -> PyResult<Option<i32>> {
+    cell(row.get_item(index)?.as_borrowed())
+}
+
+#[cfg(not(Py_GIL_DISABLED))]
+#[inline]
+fn cell_at(row: &Bound<PyList>, index: usize) -> PyResult<Option<i32>> {
+    // SAFETY: the GIL is held, and `cell` owns the item before it runs any Python code.
+    // A null is the error of a list that shrank.
+    cell(unsafe {
+        Borrowed::from_ptr_or_err(row.py(), ffi::PyList_GetItem(row.as_ptr(), index as isize))?
+    })
+}
+
+#[inline]
+fn cell(item: Borrowed<PyAny>) -> PyResult<Option<i32>> {
+    if !item.is_exact_instance_of::<PyInt>() {
+        return other_cell(&item.to_owned());
+    }
+    let mut overflow = 0;
+    // SAFETY: the item is a live `int`, and reading one runs no Python code.
+    let number = unsafe { ffi::PyLong_AsLongAndOverflow(item.as_ptr(), &mut overflow) };
+    Ok(i32::try_from(number).ok().filter(|_| overflow == 0))
 }
 
 /// The items of a list, a tuple, or an array of any kind.

@@ -164,6 +164,24 @@ def test_a_large_check_lets_other_threads_run():
         sys.setswitchinterval(interval)
 
 
+def test_another_thread_may_write_equal_numbers_into_a_list():
+    grid, stop = ktour.generate(30), threading.Event()
+
+    def rewrite():
+        while not stop.is_set():
+            for row in grid:
+                for col, step in enumerate(row):
+                    row[col] = step + 1 - 1  # A new object, so the old one is freed.
+
+    thread = threading.Thread(target=rewrite)
+    thread.start()
+    try:
+        assert all(ktour.check_valid_grid(grid) for _ in range(20_000))
+    finally:
+        stop.set()
+        thread.join()
+
+
 def test_numpy_is_not_needed():
     script = "import sys; sys.modules['numpy'] = None; import ktour; assert ktour.check([[0]])"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
