@@ -140,6 +140,8 @@ fn generate_passes_check_or_says_why_not() {
         .status,
         0
     );
+    let narrow = "--moves 0,1 | ktour check --size 3x2 --moves 0,1 --input grid";
+    assert_eq!(ktour(&format!("generate 3x2 {narrow}"), "").status, 0);
     let none = ktour("generate 5 --closed", "");
     assert!(none.status == 1 && none.out.is_empty() && none.err.contains("colour"), "{}", none.err);
     for request in ["40000", "0", "8 --start 8,0", "99999999999999999999999"] {

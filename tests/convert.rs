@@ -77,6 +77,16 @@ fn the_one_square_board_is_always_in_brackets() {
 }
 
 #[test]
+fn two_columns_are_pairs_unless_that_is_the_size_asked_for() {
+    let is_list = |cells: &[i32], size: &str| {
+        matches!(Board::from_table(2, cells.into(), size.parse().ok(), None), Ok(Board::Moves(_)))
+    };
+    let walk = [0, 0, 1, 2, 2, 0];
+    assert!(is_list(&walk, "") && is_list(&walk, "3") && !is_list(&walk, "3x2"));
+    assert!(!is_list(&walk[..4], "") && is_list(&walk[..2], "1"));
+}
+
+#[test]
 fn a_far_square_on_a_line_of_its_own_is_kept() {
     let list = read_one("b2a4b6a8c7b5c3d5col1");
     assert_eq!(read_one(written(&list, Format::Squares, None).unwrap()), list);

@@ -51,6 +51,10 @@ pub fn board(value: &Bound<PyAny>, rules: &Rules, order: Order) -> PyResult<Give
     };
     let Table { cols, cells, fits, has_tuples, is_transposed } = table;
     let (size, first) = (rules.required_size(), rules.first);
+    let holds_pairs = match rules.input {
+        None => Board::table_holds_pairs(cells.len() / cols.max(1), cols, has_tuples, size),
+        Some(_) => cols == 2,
+    };
     let board = match (rules.input, is_flat, size) {
         (Some(Input::Indices), true, _) if fits => {
             MoveList::from_indices(&cells, size, first).map(Board::from)
@@ -66,13 +70,10 @@ pub fn board(value: &Bound<PyAny>, rules: &Rules, order: Order) -> PyResult<Give
         (Some(Input::Indices), true, _) => {
             return Err(value_error("a square number is not whole, or is past every board"));
         }
-        (Some(Input::Grid), false, _) if fits => Grid::new(cols, cells).map(Board::from),
-        (None | Some(Input::Pairs), false, _)
-            if fits && cols == 2 && (has_tuples || rules.input.is_some()) =>
-        {
+        (None | Some(Input::Pairs), false, _) if fits && holds_pairs => {
             MoveList::from_pairs(cells, size, first).map(Board::from)
         }
-        (None, false, _) if fits => Board::from_table(cols, cells, size, first),
+        (None | Some(Input::Grid), false, _) if fits => Grid::new(cols, cells).map(Board::from),
         // The reader has the words for a ragged row or a fraction, and can hold any number.
         _ => return read(as_text(&plain)?.as_any(), rules),
     };

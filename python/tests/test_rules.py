@@ -85,6 +85,15 @@ def test_input_says_what_numbers_are():
         ktour.check(INDICES)
 
 
+def test_a_table_of_the_size_asked_for_is_a_grid():
+    rows = ktour.generate((3, 2), moves="0,1")
+    for table in (rows, [tuple(row) for row in rows], np.array(rows)):
+        assert ktour.check(table, size=(3, 2), moves="0,1")
+        assert ktour.check(table, shape=[".."] * 3, moves="0,1")
+        assert ktour.check(table, size=6).form == "pairs"
+    assert ktour.generate((3, 2), moves="0,1", format="grid") == f"{rows}\n".replace(" ", "")
+
+
 @pytest.mark.parametrize("shape", [RING, "\n".join(RING), [list(row) for row in RING]])
 def test_shapes(shape):
     tour = ktour.generate(shape=shape, closed=True)

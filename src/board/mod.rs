@@ -31,8 +31,8 @@ pub enum Board {
 }
 
 impl Board {
-    /// What a table of numbers is: a list of (row, column) pairs if it has two columns and more
-    /// than two rows, unless that is the size given, and otherwise a grid. `size` and `first` are for [`MoveList::from_pairs`].
+    /// A table of numbers as a grid or, if it [holds pairs](Self::table_holds_pairs), as a move
+    /// list. `size` and `first` are for [`MoveList::from_pairs`].
     #[inline]
     pub fn from_table(
         cols: usize,
@@ -40,14 +40,27 @@ impl Board {
         size: Option<Size>,
         first: Option<First>,
     ) -> Result<Self, BoardError> {
-        if cols == 2
-            && cells.len() > 4
-            && size.is_none_or(|size| Ok(size) != Size::of_cells(cells.len(), 2))
-        {
+        if Self::table_holds_pairs(cells.len() / cols.max(1), cols, false, size) {
             MoveList::from_pairs(cells, size, first).map(Self::Moves)
         } else {
             Grid::new(cols, cells).map(Self::Grid)
         }
+    }
+
+    /// Whether a table is a list of (row, column) pairs, and not a grid.
+    ///
+    /// A table of the size asked for is a grid. Otherwise, two columns are pairs if there are more
+    /// than two rows, or a row for each square asked for, or the rows are tuples such as `(1, 2)`.
+    #[inline]
+    pub fn table_holds_pairs(
+        rows: usize,
+        cols: usize,
+        has_tuples: bool,
+        asked: Option<Size>,
+    ) -> bool {
+        cols == 2
+            && asked.is_none_or(|size| (size.rows(), size.cols()) != (rows, cols))
+            && (rows > 2 || has_tuples || asked.is_some_and(|size| size.squares() == rows))
     }
 
     /// Rows by columns.

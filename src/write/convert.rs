@@ -82,9 +82,8 @@ impl<'a> Report<'a> {
         let own = || if path.squares().any(writes_zero) { path.first } else { First::One };
         let notation = notation(first.unwrap_or_else(own));
         let is_same = |back: &Board| matches!(back, Board::Moves(list) if list.size() == size && list.squares().eq(path.squares()));
-        self.write_text(&mut out, &reading, is_same, |out| {
-            text::list(out, path.squares(), notation, size)
-        })
+        let write = |out: &mut Buffer| text::list(out, path.squares(), notation, size);
+        write_text(&mut out, (!self.is_plain_tour()).then_some(&reading), is_same, write)
     }
 
     fn write_grid(
@@ -96,7 +95,10 @@ impl<'a> Report<'a> {
     ) -> Result<(), WriteError> {
         let (grid, size) = (self.to_grid(first)?, self.board.size());
         let is_same = |back: &Board| matches!(back, Board::Grid(back) if *back == *grid);
-        self.write_text(out, reading, is_same, |out| match format {
+        // A table of the size asked for is always a grid.
+        let is_safe =
+            self.is_plain_tour() || (self.verdict.tour && reading.required_size() == Some(size));
+        write_text(out, (!is_safe).then_some(reading), is_same, |out| match format {
             // Without brackets, so small a grid would be read as prose.
             _ if format == Format::Json || size.rows().min(size.cols()) < 3 => {
                 text::json(out, &grid)
@@ -106,23 +108,9 @@ impl<'a> Report<'a> {
         })
     }
 
-    /// A knight's tour of a rectangle always reads back. Any other board might be taken for
-    /// labels, pairs or a smaller board, so it is tried first.
-    fn write_text(
-        &self,
-        out: &mut dyn Write,
-        reading: &Rules,
-        is_same: impl Fn(&Board) -> bool,
-        write: impl Fn(&mut Buffer) -> io::Result<()>,
-    ) -> Result<(), WriteError> {
-        let write_to = |out: &mut dyn Write| {
-            let mut buffer = Buffer::new(out);
-            write(&mut buffer).and_then(|()| buffer.flush())
-        };
-        if self.verdict.tour && self.rules.is_plain() && !self.rules.assumes_holes() {
-            return Ok(write_to(out)?);
-        }
-        write_if_faithful(out, reading, is_same, write_to)
+    /// A knight's tour of a rectangle reads back the same in every form.
+    fn is_plain_tour(&self) -> bool {
+        self.verdict.tour && self.rules.is_plain() && !self.rules.assumes_holes()
     }
 
     /// The board as a grid, renumbered if `first` is given, or why no grid can hold it.
@@ -181,6 +169,23 @@ impl<'a> Report<'a> {
             );
         }
         Ok(path)
+    }
+}
+
+/// A board that might be taken for labels, pairs or a smaller board is first read back under rules.
+fn write_text(
+    out: &mut dyn Write,
+    read_back: Option<&Rules>,
+    is_same: impl Fn(&Board) -> bool,
+    write: impl Fn(&mut Buffer) -> io::Result<()>,
+) -> Result<(), WriteError> {
+    let write_to = |out: &mut dyn Write| {
+        let mut buffer = Buffer::new(out);
+        write(&mut buffer).and_then(|()| buffer.flush())
+    };
+    match read_back {
+        Some(rules) => write_if_faithful(out, rules, is_same, write_to),
+        None => Ok(write_to(out)?),
     }
 }
 
