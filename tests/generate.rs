@@ -204,7 +204,8 @@ fn a_refusal_gives_the_reason_and_the_nearest_tour() {
         (size(1, 1), (0, 0), true, Obstacle::TooSmall, "open tour of 1×1 from (0,0)"),
         (size(2, 9), (0, 0), false, Obstacle::TooNarrow, "open tour of 3×9 from (0,0)"),
         (size(4, 4), (0, 0), false, Obstacle::TooSmall, "open tour of 4×5 from (0,0)"),
-        (size(3, 7), (1, 3), false, Obstacle::TooSmall, "open tour of 3×7 from (0,2)"),
+        (size(3, 7), (1, 3), false, Obstacle::Exhausted, "open tour of 3×7 from (0,2)"),
+        (size(3, 8), (1, 2), false, Obstacle::Exhausted, "open tour of 3×8 from (1,1)"),
         (size(4, 9), (2, 5), false, Obstacle::FourLines, "open tour of 4×9 from (3,5)"),
         (size(9, 4), (0, 0), true, Obstacle::FourLines, "open tour of 9×4 from (0,0)"),
         (size(7, 7), (0, 0), true, Obstacle::OddSquares, "open tour of 7×7 from (0,0)"),
@@ -286,7 +287,8 @@ fn other_pieces_have_the_tours_that_are_known() {
             matches!(refusal, GenerateError::NoTour { nearest: None, .. }),
             "{moves}: {refusal}"
         );
-        assert!(!refusal.to_string().contains("knight"), "{refusal}");
+        let (text, piece) = (refusal.to_string(), moves.replace(',', " by "));
+        assert!(text.contains(&piece) && !text.contains("knight"), "{text}");
     }
 }
 

@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::command::{in_scratch, ktour};
+use common::command::{in_scratch, ktour, shell};
 
 const TOUR: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7\n";
 
@@ -59,14 +59,14 @@ fn submissions() -> Vec<(String, i32)> {
 fn judge(call: &str, problem: &str, answer: &str, output: &str) -> (i32, String) {
     let judges = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/judges");
     let script = format!(
-        "cat > output; printf '{problem}' > input; printf '{answer}' > answer; sh '{judges}'/{call}"
+        "cat > output; printf '{problem}' > input; printf '{answer}' > answer; '{judges}'/{call}"
     );
     let (ran, files) = in_scratch(&script, output);
     let feedback = files.into_iter().find(|(name, _)| name == "judgemessage.txt");
     (ran.status, feedback.map_or(ran.err, |(_, text)| text))
 }
 
-const VALIDATOR: &str = "validator input answer ./ < output";
+const VALIDATOR: &str = "validator/run input answer ./ < output";
 const CHECKER: &str = "checker input output answer";
 
 #[test]
@@ -77,7 +77,37 @@ fn the_wrappers_accept_right_answers_and_no_others() {
         let (validated, feedback) = judge(VALIDATOR, "3 4 0 0", TOUR, &text);
         assert_eq!((validated, feedback.is_empty()), (42 + status.min(1), false), "{text:?}");
         assert!(!feedback.contains("--any"), "{feedback}");
+        assert_eq!(feedback.lines().next().unwrap().contains(": valid"), status == 0, "{feedback}");
     }
+}
+
+#[test]
+fn the_checker_writes_its_report_file() {
+    let (status, report) =
+        judge(&format!("{CHECKER} judgemessage.txt 2> /dev/null"), "3 4 0 0", TOUR, "IMPOSSIBLE");
+    assert!(status == 1 && report.starts_with("output:1: invalid"), "{report}");
+    assert_eq!(judge(&format!("{CHECKER} no/such/folder"), "3 4 0 0", TOUR, TOUR).0, 3);
+}
+
+#[test]
+fn the_validator_builds_only_where_it_can_find_ktour() {
+    let build = |path| shell(&format!("PATH={path} examples/judges/validator/build"), "").status;
+    assert_eq!([build("\"$PATH\""), build("examples")], [0, 1]);
+}
+
+#[test]
+fn several_files_end_with_the_names_that_failed() {
+    let script = "cat > ann; sed 's/10 7/7 10/' ann > bob; cat bob ann bob > cy; head -n 2 ann > di
+        ktour check --strict --count 1 --input grid --size 3x4 ann bob cy di absent";
+    let out = in_scratch(script, TOUR).0.out;
+    let names = "unreadable
+failed: bob (invalid)
+failed: cy (unreadable)
+failed: di (unreadable)
+failed: absent (unreadable)
+";
+    assert!(out.ends_with(names) && !out.contains("by size"), "{out}");
+    assert!(!ktour("check", format!("{TOUR}\n{TOUR}")).out.contains("failed:"));
 }
 
 #[test]
@@ -120,7 +150,7 @@ fn count_holds_for_each_file() {
     let status = |count| ktour("check --any --quiet --count 2", boards(count)).status;
     assert_eq!([0, 1, 2, 3].map(status), [2, 2, 0, 2]);
     assert_eq!(ktour("check --any --count 1 examples/tour.txt -", TOUR).status, 0);
-    assert_eq!(common::command::shell("yes [[0]] | ktour check --count 3", "").status, 2);
+    assert_eq!(shell("yes [[0]] | ktour check --count 3", "").status, 2);
 }
 
 #[test]

@@ -152,6 +152,9 @@ fn another_piece_or_reading_is_named_in_each_face() {
         "{report}"
     );
 
+    assert!(text(&tour(8, 8, 0), &zebra).contains("hint: this is a knight's tour"));
+    assert!(!text(&drawn("0 1 2\n3 4 5\n6 7 8"), &Rules::ANY).contains("lone 0"));
+
     let path = common::squares_of(&board(&tour(6, 6, 0)));
     let wrapped = |cells: Vec<i32>, width| cells.chunks(width).map(<[i32]>::to_vec).collect();
     for (rows, advice) in [

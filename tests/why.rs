@@ -37,8 +37,37 @@ fn the_text_names_steps_and_squares_as_the_board_does() {
             shell(&format!("ktour convert examples/stuck.txt {flags} | ktour check --any"), "").out;
         assert!(report.contains(expected), "{report}");
     }
-    assert!(ktour("check --any", NO_TOUR).out.contains("the solver is not at fault"));
     assert!(ktour("check --any", OPEN).out.contains("can still be finished from step 2 at (2,0)"));
+}
+
+#[test]
+fn a_solver_is_cleared_only_if_it_started_where_it_was_told_to() {
+    let is_cleared = |flags: &str, board: &str| {
+        let out = ktour(&format!("check {flags}"), format!("{board}\n\n{board}")).out;
+        assert!(out.contains("why: no tour starts at"), "{out}");
+        assert_eq!(out.contains("not at fault"), out.contains("not the solver's fault"), "{out}");
+        out.contains("not at fault")
+    };
+    assert!(is_cleared("--start 0,1", NO_TOUR) && is_cleared("--size 5 --start a2", "a2 c3 e4"));
+    assert!(!is_cleared("--size 5 --start 0,0", "a2 c3 e4"));
+    // It began at (0,0), and did not mark that square.
+    let unmarked = "[[0,0,0,0,0],[0,0,1,0,0],[2,0,0,0,0],[0,0,0,0,0],[0,3,0,0,0]]";
+    assert!(["", "--first 1", "--any"].iter().all(|flags| !is_cleared(flags, unmarked)));
+}
+
+#[test]
+fn a_guessed_size_is_called_a_guess_and_clears_nobody() {
+    let walk = "(0,0) (1,2) (2,4)\n";
+    for command in ["check", "steps", "check --json --why", "finish", "convert --format svg"] {
+        let said = |flags| shell(&format!("ktour {command} {flags} 2>&1"), walk).out;
+        let guessed = said("");
+        assert!(guessed.contains("3×5 is a guess") && guessed.contains("--size"), "{guessed}");
+        assert!(!guessed.contains("not at fault") && !said("--size 8").contains("guess"));
+    }
+    assert!(ktour("finish", "(0,0) (1,2) (2,4) (4,3)").err.contains("5×5 is a guess"));
+    assert_eq!(ktour("check --json", walk).json()[0]["size_guessed"], true);
+    let summary = ktour("check", [walk, walk].join("\n")).out;
+    assert!(summary.contains("2 squares unvisited, on a board of guessed size"), "{summary}");
 }
 
 #[test]
@@ -102,12 +131,15 @@ fn a_sweep_counts_its_failures_by_cause_and_size() {
     let summary = "
 Failures by cause:
    1 stopped short
-  30 no tour starts there (not the solver's fault)
+  30 no tour starts there
 Failures by size:
    1 of 1 at 3×4
   30 of 33 at 5×5
 34 boards: 3 valid, 31 invalid, 0 unreadable
 ";
     assert!(out.ends_with(summary), "{out}");
+    for alike in [[NO_TOUR, NO_TOUR, OPEN].concat(), [VALID, OPEN].concat()] {
+        assert!(!ktour("check --any", alike).out.contains("by size"));
+    }
     assert_eq!(ktour("check --any --failures --json", boards).json().len(), 31);
 }

@@ -49,6 +49,7 @@ class Verdict:
     rows: int
     cols: int
     holes: int
+    size_guessed: bool
     form: _Form
     first: int
     start: list[int] | None

@@ -131,6 +131,7 @@ impl Verdict {
         let fields = self.fields.get_or_try_init(py, || {
             let fields = self.to_dict(py, false)?;
             fields.call_method1("setdefault", ("holes", 0))?;
+            fields.call_method1("setdefault", ("size_guessed", false))?;
             fields.call_method1("setdefault", ("hints", PyList::empty(py)))?;
             Ok::<_, PyErr>(fields.unbind())
         })?;

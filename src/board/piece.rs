@@ -121,6 +121,19 @@ impl Piece {
         if self.is_knight() { "knight" } else { "piece" }
     }
 
+    /// Its leaps in words: `0 by 3 or 2 by 2`.
+    pub(crate) fn leaps_in_words(&self) -> String {
+        self.leaps().map(|(a, b)| format!("{a} by {b}")).collect::<Vec<_>>().join(" or ")
+    }
+
+    /// Words to follow "no tour" that name the piece. The knight needs none.
+    pub(crate) fn unless_knight(&self) -> String {
+        match self.is_knight() {
+            true => String::new(),
+            false => format!(" for a piece that moves {}", self.leaps_in_words()),
+        }
+    }
+
     /// What messages call one of its moves, as in "is no knight's move from" or "is no 2,3 move from".
     pub(crate) fn move_name(&self) -> String {
         if self.is_knight() { "knight's move".into() } else { format!("{self} move") }

@@ -145,6 +145,11 @@ impl Fault {
         matches!(self, WrongSize { .. } | WrongFirst { .. } | WrongStart { .. } | NotClosed { .. })
     }
 
+    /// Whether it is only that the walk stopped short or did not close.
+    pub(crate) fn is_stuck(&self) -> bool {
+        matches!(self, Self::Unvisited { .. } | Self::NotClosed { .. })
+    }
+
     /// The step at which it comes to light, unless it belongs to no one step.
     pub fn step(&self) -> Option<i32> {
         match *self {

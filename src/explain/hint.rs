@@ -172,9 +172,9 @@ fn has_stale_numbers(grid: &Grid, rules: &Rules, verdict: &Verdict) -> bool {
         && (orphans == 0 || (changes_colour && surplus >= BEYOND_CHANCE && 2 * orphans < numbered))
 }
 
-/// A board with some knight's moves among others is a knight's tour with a bug, and gets no hint.
+/// A board with some legal moves is a tour for the right piece with a bug, and gets no hint.
 fn other_piece(board: &Board, rules: &Rules, verdict: &Verdict) -> Option<Hint> {
-    if !rules.piece.is_knight() || verdict.legal_moves > 0 {
+    if verdict.legal_moves > 0 {
         return None;
     }
     let mut leaps = BTreeSet::new();

@@ -78,9 +78,8 @@ impl Verdict {
 
     /// Whether it is not valid, yet did nothing wrong but to stop short or not to close.
     pub fn is_only_stuck(&self) -> bool {
-        let is_stuck = |it: &Fault| matches!(it, Fault::Unvisited { .. } | Fault::NotClosed { .. });
-        self.faults.iter().any(is_stuck)
-            && self.faults.iter().all(|fault| is_stuck(fault) || fault.is_convention())
+        self.faults.iter().any(Fault::is_stuck)
+            && self.faults.iter().all(|fault| fault.is_stuck() || fault.is_convention())
     }
 
     /// Counts a fault, and describes it only if it will be kept.

@@ -1,18 +1,20 @@
 //! Why no tour was made.
 
 use super::{Obstacle, TourRequest};
-use crate::board::{BoardError, Size, Square};
+use crate::board::{BoardError, Piece, Size, Square};
 
 /// Why no tour was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The request makes sense, and no such tour exists.
-    #[error("there is no {asked}, because {obstacle}{}", suggestion(*nearest))]
+    #[error("there is no {asked}{}, because {obstacle}{}", piece.unless_knight(), suggestion(*nearest))]
     NoTour {
         /// The tour that does not exist.
         asked: TourRequest,
-        /// Why it does not.
+        /// The piece that was to make it.
+        piece: Piece,
+        /// Why there is none.
         obstacle: Obstacle,
         /// A similar tour that does, for a knight on a board without holes.
         nearest: Option<TourRequest>,

@@ -43,11 +43,11 @@ impl CheckedTour {
         let first_square = rules.shape.as_ref().map_or(Square::TOP_LEFT, Shape::first_square);
         let start = checked_start(size, rules)?.unwrap_or(first_square);
         let asked = TourRequest { size, start, closed: rules.closed };
-        let first = rules.first.unwrap_or_default();
+        let (first, piece) = (rules.first.unwrap_or_default(), rules.piece);
         let tour = if rules.is_plain() {
             if let Some(obstacle) = asked.obstacle() {
                 let nearest = asked.nearest_possible();
-                return Err(GenerateError::NoTour { asked, obstacle, nearest });
+                return Err(GenerateError::NoTour { asked, piece, obstacle, nearest });
             }
             construct::tour(asked, first, seed)?
         } else {
@@ -57,11 +57,12 @@ impl CheckedTour {
                 Outcome::Undecided => return Err(GenerateError::Undecided),
                 Outcome::Impossible(_) => {
                     let obstacle = search::reason(course.after(1))?.unwrap_or(Obstacle::Exhausted);
-                    return Err(GenerateError::NoTour { asked, obstacle, nearest: None });
+                    return Err(GenerateError::NoTour { asked, piece, obstacle, nearest: None });
                 }
             }
         };
-        Self::new(tour, Rules { start: Some(start.into()), first: Some(first), ..rules.clone() })
+        let (size, start, first) = (Some(size), Some(start.into()), Some(first));
+        Self::new(tour, Rules { size, start, first, ..rules.clone() })
             .ok_or(GenerateError::Internal)
     }
 }

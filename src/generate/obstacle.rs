@@ -17,7 +17,7 @@ use crate::wording::listed;
 pub enum Obstacle {
     /// A knight, with a side of 1 or 2.
     TooNarrow,
-    /// One of the few small boards, and starts on them, that have no room for the tour.
+    /// One of the few small boards that have no such tour from any start.
     TooSmall,
     /// A closed tour, with both sides odd.
     OddSquares,

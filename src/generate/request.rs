@@ -32,8 +32,9 @@ impl TourRequest {
             _ if four_lines => Some(Obstacle::FourLines),
             _ if odd && closed => Some(Obstacle::OddSquares),
             _ if odd && (across + along) % 2 == 1 => Some(Obstacle::WrongColour),
-            (3, 7) if (across, along) == (1, 3) => Some(Obstacle::TooSmall),
-            (3, 8) if closed || matches!((across, along), (1, 2 | 5)) => Some(Obstacle::TooSmall),
+            (3, 8) if closed => Some(Obstacle::TooSmall),
+            (3, 7) if (across, along) == (1, 3) => Some(Obstacle::Exhausted),
+            (3, 8) if matches!((across, along), (1, 2 | 5)) => Some(Obstacle::Exhausted),
             _ => None,
         }
     }

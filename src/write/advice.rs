@@ -33,6 +33,15 @@ impl Face {
         spelt.join(if self == Self::Command { " " } else { ", " })
     }
 
+    /// What the size is called, for advice that cannot know the value.
+    pub(super) fn size_setting(self) -> &'static str {
+        match self {
+            Self::Command => "--size",
+            Self::Python => "size=",
+            Self::Page => "“Size”",
+        }
+    }
+
     fn spell_one(self, setting: Setting) -> String {
         let quoted = |text: String| (format!("\"{text}\""), text);
         let (name, label, (python, text)) = match setting {

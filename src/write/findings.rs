@@ -77,10 +77,11 @@ impl Report<'_> {
         for hint in &verdict.hints {
             writeln!(f, "   {hint_label}: {}", self.hint_message(hint))?;
         }
-        match self.why_message().filter(|_| !verdict.valid) {
-            Some(why) => writeln!(f, "    {}: {why}", style.paint(Tone::Hint, "why")),
-            None => Ok(()),
+        if let Some(why) = self.why_sentence().filter(|_| !verdict.valid) {
+            writeln!(f, "    {}: {why}", style.paint(Tone::Hint, "why"))?;
         }
+        let note_label = style.paint(Tone::Hint, "note");
+        self.size_note().map_or(Ok(()), |note| writeln!(f, "   {note_label}: {note}"))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::Report;
 use super::advice::Setting;
-use crate::board::{Board, First, Notation, Piece, Square};
+use crate::board::{Board, First, Notation, Square};
 use crate::explain::{Fault, Hint, Reached};
 use crate::rules::Input;
 use crate::wording::listed;
@@ -134,7 +134,7 @@ impl Report<'_> {
         let plain = |leap: &str| sentence(fault, &name, piece.noun(), leap);
         let text = match *fault {
             Fault::IllegalMove { .. } if !piece.is_knight() => {
-                format!("{}, not {}", plain(""), leaps(piece))
+                format!("{}, not {}", plain(""), piece.leaps_in_words())
             }
             Fault::OutOfRange { .. } => {
                 format!("{}: steps run from {} to {}", plain(""), verdict.first, verdict.last)
@@ -202,10 +202,14 @@ impl Report<'_> {
         match fault {
             _ if !self.verdict.hints.is_empty() => None,
             Fault::IllegalMove { lone_zero: true, .. }
-            | Fault::Unvisited { lone_zero: true, .. } => Some(
-                "the lone 0 is no legal move from 1: either the first move is illegal, or the \
+            | Fault::Unvisited { lone_zero: true, .. }
+                if self.verdict.illegal_moves <= 1 =>
+            {
+                Some(
+                    "the lone 0 is no legal move from 1: either the first move is illegal, or the \
                  solver counts from 1 and stopped one short, leaving that square unvisited",
-            ),
+                )
+            }
             Fault::IllegalMove { wraps: true, .. } => Some(
                 "this would be legal if the board's edges were joined: does an index wrap, or run into the next row?",
             ),
@@ -234,9 +238,16 @@ impl Report<'_> {
                  cleared on backtracking?"
                     .into()
             }
+            Hint::OtherPiece { moves } if moves.is_knight() => {
+                "this is a knight's tour, but another piece was asked for".into()
+            }
+            // A rule that someone chose is not the author's to change.
+            Hint::OtherPiece { moves } if !self.rules.piece.is_knight() => {
+                format!("this is a tour{}, but another piece was asked for", moves.unless_knight())
+            }
             Hint::OtherPiece { moves } => format!(
                 "this is a tour for a piece that moves {}: {} checks it as one",
-                leaps(&moves),
+                moves.leaps_in_words(),
                 self.face.spell([Setting::Moves(moves)]),
             ),
             Hint::OtherReading { input, size } => format!(
@@ -250,9 +261,4 @@ impl Report<'_> {
             ),
         }
     }
-}
-
-/// `0 by 3 or 2 by 2`.
-fn leaps(piece: &Piece) -> String {
-    piece.leaps().map(|(a, b)| format!("{a} by {b}")).collect::<Vec<_>>().join(" or ")
 }

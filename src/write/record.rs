@@ -19,6 +19,8 @@ struct Record<'a> {
     form: &'static str,
     #[serde(flatten)]
     verdict: &'a Verdict,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    size_guessed: bool,
     faults: Vec<Worded<'a, Fault>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hints: Vec<Worded<'a, Hint>>,
@@ -81,6 +83,7 @@ impl Serialize for Report<'_> {
                 (_, Notation::Indices(_)) => "indices",
             },
             verdict: &self.verdict,
+            size_guessed: self.size_is_guessed(),
             faults: self.verdict.faults.iter().map(fault).collect(),
             hints: self.verdict.hints.iter().map(hint).collect(),
             why: self.why().map(why),

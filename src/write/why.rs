@@ -1,7 +1,7 @@
 //! The fatal move in a report: when it is sought, and the words for it.
 
 use super::Report;
-use crate::board::{BoardError, Square};
+use crate::board::{Board, BoardError, Square};
 use crate::explain::{Fault, Hint};
 use crate::finish::{Why, why};
 use crate::generate::MAX_SEARCH_SQUARES;
@@ -71,8 +71,38 @@ impl Report<'_> {
         self.verdict.tour && (self.verdict.closed || !self.rules.closed)
     }
 
-    /// The words for [`Self::why`].
+    /// Whether what is said of a faulty board rests on a guess: a move list does not give its size.
+    pub fn size_is_guessed(&self) -> bool {
+        matches!(self.board, Board::Moves(_))
+            && self.rules.required_size().is_none()
+            && !self.verdict.tour
+    }
+
+    /// The words for [`Self::size_is_guessed`], if it is.
+    pub fn size_note(&self) -> Option<String> {
+        self.size_is_guessed().then(|| {
+            let (size, setting) = (self.verdict.size, self.face.size_setting());
+            format!("{size} is a guess from the squares listed: give the real size with {setting}")
+        })
+    }
+
+    /// Whether the solver started where it was told to, on a known board, and broke no rule but
+    /// getting stuck. Only such a solver is cleared when no tour starts there.
+    pub fn solver_did_as_told(&self) -> bool {
+        let verdict = &self.verdict;
+        verdict.start.is_some()
+            && verdict.start == verdict.required_start
+            && verdict.faults.iter().all(Fault::is_stuck)
+            && !(self.size_is_guessed() || self.rules.assumes_holes())
+    }
+
+    /// The words for [`Self::why`], with a warning if they rest on a guessed size.
     pub fn why_message(&self) -> Option<String> {
+        let note = self.size_note().map(|note| format!(" ({note})")).unwrap_or_default();
+        Some(self.why_sentence()? + &note)
+    }
+
+    pub(super) fn why_sentence(&self) -> Option<String> {
         let Why { walked, keep, at_most, exact, from, fatal, instead, reason } = *self.why()?;
         let name =
             |square: Option<Square>| square.map(|at| self.board.name(at)).unwrap_or_default();
@@ -81,21 +111,19 @@ impl Report<'_> {
         let tour = if self.rules.closed { "closed tour" } else { "tour" };
         let reason = reason.map(|reason| reason.describe(|square| self.board.name(square)));
         let because = reason.as_ref().map(|it| format!(", because {it}")).unwrap_or_default();
-        let verdict_on_solver = match self.verdict.is_only_stuck() {
-            true => "the solver is not at fault",
-            false => "no solver could finish from there",
-        };
+        let excuse = if self.solver_did_as_told() { "; the solver is not at fault" } else { "" };
+        let piece = self.rules.piece.unless_knight();
         Some(match (walked, at_most) {
             _ if self.is_whole() => format!("it is a whole {tour} already"),
             _ if self.verdict.size.squares() > MAX_SEARCH_SQUARES => {
                 format!("undecided: {}", BoardError::TooLargeToSearch)
             }
-            (0, _) if reason.is_some() => format!("no {tour} meets the rules{because}"),
+            (0, _) if reason.is_some() => format!("no {tour}{piece} meets the rules{because}"),
             (0, _) => format!(
                 "there is no walk to keep: step {} is on no one square of the board",
                 step(1)
             ),
-            (_, 0) => format!("no {tour} starts at {fatal}{because}: {verdict_on_solver}"),
+            (_, 0) => format!("no {tour}{piece} starts at {fatal}{because}{excuse}"),
             _ if !exact => {
                 let good = match keep {
                     0 => format!("no {tour} was found from this start"),

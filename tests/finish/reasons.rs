@@ -1,6 +1,6 @@
 //! Whether what an obstacle says is true, straight from its definition.
 
-use ktour::{Obstacle, Square};
+use ktour::{Obstacle, Rules, Square};
 
 use crate::puzzle::Puzzle;
 
@@ -32,7 +32,10 @@ impl<'a> Scene<'a> {
             Obstacle::TooNarrow => {
                 puzzle.rules.piece.is_knight() && sides.iter().any(|&side| side < 3)
             }
-            Obstacle::TooSmall => puzzle.squares.len() <= 24,
+            Obstacle::TooSmall => {
+                ktour::exists(size, &Rules { start: None, any: true, ..puzzle.rules.clone() })
+                    == Ok(false)
+            }
             Obstacle::OddSquares => closed && self.alternates() && puzzle.squares.len() % 2 == 1,
             Obstacle::WrongColour => size.squares() % 2 == 1 && !alike(walk[0], Square::TOP_LEFT),
             Obstacle::FourLines => puzzle.rules.piece.is_knight() && sides.contains(&4),

@@ -21,22 +21,35 @@ pub struct Name {
     pub shown: String,
 }
 
-/// Boards so far, by [`Status`].
-#[derive(Clone, Copy, Default)]
-pub struct Tally(pub [usize; 3]);
+/// What has been read so far.
+#[derive(Default)]
+pub struct Tally {
+    /// Boards, by [`Status`].
+    pub boards: [usize; 3],
+    /// The name of each file that has failed, and its worst status.
+    pub failed_files: Vec<(String, Status)>,
+}
 
 impl Tally {
+    fn add(&mut self, status: Status, file: &Name) {
+        self.boards[status as usize] += 1;
+        match self.failed_files.last_mut() {
+            _ if status == Status::Success => {}
+            Some((name, worst)) if *name == file.shown => *worst = status.max(*worst),
+            _ => self.failed_files.push((file.shown.clone(), status)),
+        }
+    }
+
     pub fn count(&self, status: Status) -> usize {
-        self.0[status as usize]
+        self.boards[status as usize]
     }
 
     pub fn total(&self) -> usize {
-        self.0.iter().sum()
+        self.boards.iter().sum()
     }
 
     pub fn status(&self) -> Status {
-        let worst_first = [Status::Trouble, Status::Invalid];
-        worst_first.into_iter().find(|&status| self.count(status) > 0).unwrap_or(Status::Success)
+        self.failed_files.iter().map(|&(_, status)| status).max().unwrap_or(Status::Success)
     }
 }
 
@@ -127,7 +140,7 @@ impl Boards {
                     Ok(ref reading) => {
                         match visit(Found { reading, name: &name, tally: &tally, console }) {
                             Ok(status) => {
-                                tally.0[status as usize] += 1;
+                                tally.add(status, &name);
                                 continue;
                             }
                             Err(WriteError::Io(error)) => return Err(error.into()),
@@ -166,7 +179,7 @@ impl Boards {
             let place = console::place(position);
             console::complain(format_args!("{}{place}: {error}", name.shown));
         }
-        tally.0[Status::Trouble as usize] += 1;
+        tally.add(Status::Trouble, name);
         Ok(())
     }
 }

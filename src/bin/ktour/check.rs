@@ -1,13 +1,15 @@
 //! `ktour check`.
 
 use std::io::{self, Write};
+use std::iter;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
 use ktour::{Report, Rules, Style, WriteError, is_valid};
 use serde_json::json;
 
-use crate::boards::{Boards, Found};
+use crate::boards::{Boards, Found, Trouble};
 use crate::flags::RuleFlags;
 use crate::grading::{Answer, Claim, Grader, GradingFlags};
 use crate::progress;
@@ -57,7 +59,7 @@ impl Check {
             Boards { rules: rules.clone(), json: self.json && !self.quiet, prints: !self.quiet };
         let mut sweep = Sweep::default();
         let grader = Grader::new(&self.grading, &rules)?;
-        let answers = |reader| grader.answers(reader);
+        let answers = |reader| blame_what_follows(grader.answers(reader), self.grading.count);
         let (tally, mut console) =
             boards.for_each_of(&self.files, answers, Answer::line, |found| {
                 let Found { reading, name, tally, console } = found;
@@ -74,13 +76,18 @@ impl Check {
                 }
             })?;
         if tally.total() > 1 && !self.quiet && !self.json {
-            let [valid, invalid, unreadable] = tally.0;
+            let [valid, invalid, unreadable] = tally.boards;
             let total = tally.total();
             console.print(|out| {
                 writeln!(
                     out,
                     "{sweep}{total} boards: {valid} valid, {invalid} invalid, {unreadable} unreadable"
-                )
+                )?;
+                let mut failed = tally.failed_files.iter().filter(|_| self.files.len() > 1);
+                failed.try_for_each(|(name, status)| match status {
+                    Status::Invalid => writeln!(out, "failed: {name} (invalid)"),
+                    _ => writeln!(out, "failed: {name} (unreadable)"),
+                })
             })?;
             console.flush()?;
         }
@@ -90,7 +97,7 @@ impl Check {
     fn print_claim(&self, found: Found<Claim>, sweep: &mut Sweep) -> io::Result<Status> {
         let Found { reading: claim, name, console, .. } = found;
         let (line, valid, message) = (claim.line, claim.is_right, claim.message());
-        sweep.count(claim.size, (!valid).then_some("a tour exists"));
+        sweep.count(Some(claim.size), (!valid).then_some("a tour exists"));
         if !(self.quiet || (valid && self.failures)) {
             console.print(|out| match self.json {
                 true => writeln!(out, "{}", json!({ "file": name.given, "line": line, "form": "impossible", "valid": valid, "message": message })),
@@ -113,8 +120,9 @@ impl Check {
             .found_at(Some(file), reading.lines.clone())
             .styled(style);
         let (size, is_valid) = (report.verdict().size, report.verdict().valid);
-        let cause = (!self.json).then(|| sweep.cause(report.verdict(), rules));
-        cause.into_iter().for_each(|cause| sweep.count(size, cause));
+        let cause = (!self.json).then(|| sweep.cause(&report, rules));
+        let known_size = rules.required_size().or((!report.size_is_guessed()).then_some(size));
+        cause.into_iter().for_each(|cause| sweep.count(known_size, cause));
         if is_valid && self.failures {
             return Ok(Status::Success);
         }
@@ -122,7 +130,7 @@ impl Check {
             let _spinner = (size.squares() > Report::MAX_UNASKED_SQUARES)
                 .then(|| progress::spinner("searching"));
             report.with_why()?
-        } else if cause.flatten().is_some_and(|cause| !style.brief || cause == NO_TOUR) {
+        } else if cause.flatten().is_some_and(|cause| !style.brief || cause.starts_with(NO_TOUR)) {
             report.with_why_if_small()?
         } else {
             report
@@ -137,4 +145,18 @@ impl Check {
         })?;
         Ok(Status::of_verdict(is_valid))
     }
+}
+
+/// If anything follows the last of `count` answers, that answer gets the error and no verdict.
+fn blame_what_follows(
+    answers: impl Iterator<Item = Result<Answer, Trouble>>,
+    count: Option<NonZeroUsize>,
+) -> impl Iterator<Item = Result<Answer, Trouble>> {
+    let (mut answers, mut given) = (answers.fuse(), 0);
+    iter::from_fn(move || {
+        let answer = answers.next()?;
+        given += usize::from(answer.is_ok());
+        let is_last = answer.is_ok() && count.is_some_and(|count| count.get() == given);
+        Some(if is_last { answers.next().unwrap_or(answer) } else { answer })
+    })
 }

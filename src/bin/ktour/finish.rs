@@ -48,16 +48,15 @@ fn finish(found: &Found, rules: &Rules, output: &mut Output) -> Result<Status, W
     let spinner = progress::spinner("searching");
     let Finished { why, tour, .. } = ktour::finish(board, rules)?;
     drop(spinner);
-    let message = || {
-        Report::new(board, rules).map(|it| it.with(why.clone()).why_message().unwrap_or_default())
-    };
+    let report = Report::new(board, rules)?.with(why.clone());
     let Some(tour) = tour.filter(|_| why.exact) else {
-        console::remark(format_args!("{place}: {}", message()?));
+        console::remark(format_args!("{place}: {}", report.why_message().unwrap_or_default()));
         return Ok(if why.exact { Status::Invalid } else { Status::Trouble });
     };
-    let lost = if why.fatal.is_some() { format!("; {}", message()?) } else { String::new() };
     output.write(&Report::from(&tour), None)?;
+    let more = if why.fatal.is_some() { report.why_message() } else { report.size_note() };
+    let more = more.map(|more| format!("; {more}")).unwrap_or_default();
     let (kept, walked) = (why.keep, why.walked);
-    console::remark(format_args!("{place}: kept {kept} of the walk's {walked} squares{lost}"));
+    console::remark(format_args!("{place}: kept {kept} of the walk's {walked} squares{more}"));
     Ok(Status::Success)
 }

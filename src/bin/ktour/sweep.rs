@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Display};
 
-use ktour::{Fault, MoveList, Report, Rules, Size, Square, Verdict};
+use ktour::{Fault, MoveList, Report, Rules, Size, Square};
 
 /// Sizes that are counted, and starts that are remembered, so that no batch needs much memory.
 const MAX_SIZES: usize = 10_000;
@@ -13,6 +13,7 @@ const MAX_STARTS: usize = 100_000;
 const LISTED_SIZES: usize = 50;
 
 pub const NO_TOUR: &str = "no tour starts there";
+const NOT_AT_FAULT: &str = "no tour starts there (not the solver's fault)";
 
 #[derive(Default)]
 pub struct Sweep {
@@ -23,9 +24,11 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn count(&mut self, size: Size, failure: Option<&'static str>) {
-        let key = (size.rows(), size.cols());
-        if self.sizes.len() < MAX_SIZES || self.sizes.contains_key(&key) {
+    /// Counts a board, under its size if that is known.
+    pub fn count(&mut self, size: Option<Size>, failure: Option<&'static str>) {
+        if let Some(key) = size.map(|size| (size.rows(), size.cols()))
+            && (self.sizes.len() < MAX_SIZES || self.sizes.contains_key(&key))
+        {
             let [failures, boards] = self.sizes.entry(key).or_default();
             (*failures, *boards) = (*failures + usize::from(failure.is_some()), *boards + 1);
         }
@@ -33,23 +36,32 @@ impl Sweep {
     }
 
     /// Why a board is not valid, in a few words that others may share.
-    pub fn cause(&mut self, verdict: &Verdict, rules: &Rules) -> Option<&'static str> {
+    pub fn cause(&mut self, report: &Report, rules: &Rules) -> Option<&'static str> {
+        let verdict = report.verdict();
         let asked_size = |it: &&Fault| matches!(it, Fault::WrongSize { expected: Some(_), .. });
         let fault = verdict.faults.iter().find(asked_size).or(verdict.faults.first())?;
-        let may_be_hopeless = verdict.is_only_stuck() && !asked_size(&fault) && !rules.holes;
+        let may_be_hopeless = verdict.is_only_stuck()
+            && !(asked_size(&fault) || rules.holes || report.size_is_guessed());
         if let Some(start) = verdict.start.filter(|_| may_be_hopeless) {
             if self.is_hopeless.len() == MAX_STARTS {
                 self.is_hopeless.clear();
             }
             let known = self.is_hopeless.entry((verdict.size, start));
             if *known.or_insert_with(|| is_hopeless(verdict.size, start, rules)) {
-                return Some(NO_TOUR);
+                return Some(match verdict.required_start {
+                    Some(required) if required != start => "wrong start",
+                    _ if report.solver_did_as_told() => NOT_AT_FAULT,
+                    _ => NO_TOUR,
+                });
             }
         }
         Some(match fault {
             Fault::IllegalMove { .. } => "illegal move",
             Fault::Repeated { .. } | Fault::Missing { .. } => "number repeated or missing",
             Fault::OutOfRange { .. } => "number out of range",
+            Fault::Unvisited { .. } if report.size_is_guessed() => {
+                "squares unvisited, on a board of guessed size (give --size)"
+            }
             Fault::Unvisited { reached: None, .. } => "never started",
             Fault::Unvisited { reached: Some(end), .. } if end.dead_end => "dead end",
             Fault::Unvisited { .. } => "stopped short",
@@ -62,6 +74,16 @@ impl Sweep {
             Fault::NotClosed { .. } => "not closed",
             _ => "other",
         })
+    }
+
+    /// Whether some size has several boards, and the share that fails is not the same at every size.
+    fn failures_depend_on_size(&self) -> bool {
+        let counts = || self.sizes.values();
+        let differ =
+            |(&[failures, boards], &[next_failures, next_boards]): (&[usize; 2], &[usize; 2])| {
+                failures * next_boards != next_failures * boards
+            };
+        counts().any(|&[_, boards]| boards > 1) && counts().zip(counts().skip(1)).any(differ)
     }
 }
 
@@ -85,13 +107,12 @@ impl Display for Sweep {
         }
         let width = total.to_string().len() + 2;
         let mut causes: Vec<_> = self.causes.iter().collect();
-        causes.sort_by_key(|&(&cause, &count)| (cause == NO_TOUR, Reverse(count)));
+        causes.sort_by_key(|&(&cause, &count)| (cause.starts_with(NO_TOUR), Reverse(count)));
         writeln!(f, "\nFailures by cause:")?;
         for (&cause, count) in causes {
-            let excuse = if cause == NO_TOUR { " (not the solver's fault)" } else { "" };
-            writeln!(f, "{count:width$} {cause}{excuse}")?;
+            writeln!(f, "{count:width$} {cause}")?;
         }
-        if self.sizes.len() > 1 {
+        if self.failures_depend_on_size() {
             writeln!(f, "Failures by size:")?;
             let failing = self.sizes.iter().filter(|(_, [failures, _])| *failures > 0);
             for ((rows, cols), [failures, boards]) in failing.take(LISTED_SIZES) {
@@ -99,7 +120,7 @@ impl Display for Sweep {
             }
             let listed = self.sizes.values().map(|[failures, _]| *failures).filter(|&it| it > 0);
             if let more @ 1.. = total - listed.take(LISTED_SIZES).sum::<usize>() {
-                writeln!(f, "{more:width$} at other sizes")?;
+                writeln!(f, "{more:width$} at other or unknown sizes")?;
             }
         }
         Ok(())
