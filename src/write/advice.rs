@@ -60,6 +60,9 @@ impl Face {
             }
             Setting::Start(chess) => ("start", "Start", quoted(chess)),
             Setting::Moves(piece) => ("moves", "Moves", quoted(piece.to_string())),
+            Setting::Input(Input::Indices) if self == Self::Page => {
+                ("input", "Read as", quoted("square numbers".into()))
+            }
             Setting::Input(input) => ("input", "Read as", quoted(input.name().into())),
         };
         let gap = if text.is_empty() { "" } else { " " };
