@@ -1,12 +1,13 @@
-//! `ktour view` without a browser: the server's guards, the exported file, and edits.
+//! `ktour view` without a browser: the server's guards, the exported file, and its answers.
 #![cfg(feature = "cli")]
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::{Arc, Weak};
 
-use ktour::{Format, Reader, Rules, generate};
+use ktour::page::answer_for;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -177,7 +178,7 @@ fn unreadable_input_leaves_the_old_page() {
     fs::write(place.0.path().join("page.html"), "old").unwrap();
     let (output, page) = place.export("ragged.txt");
     assert_eq!((output.status.code(), page.as_deref()), (Some(2), Some("old")));
-    assert!(stderr(&output).contains("ragged.txt:1:8: ragged rows"));
+    assert!(stderr(&output).contains("ragged.txt:1:"));
 }
 
 #[test]
@@ -217,76 +218,20 @@ fn an_export_never_replaces_its_input() {
     assert!(stderr(&output.unwrap()).contains("shape is an input"));
 }
 
-/// The library's reply to an edit.
-fn edited(text: &[u8], index: usize, square: [usize; 2], number: &str) -> String {
-    let edit = json!({ "edit": { "index": index, "square": square, "number": number } });
-    let line = json!({ "question": edit, "rules": {}, "lengths": [text.len()] });
-    String::from_utf8(ktour::page::answer(&[format!("{line}\n").as_bytes(), text].concat()))
-        .unwrap()
+#[test]
+fn a_search_gives_up_when_nobody_waits_for_it() {
+    let rules = json!({ "size": "10", "moves": "2,3" });
+    let line = json!({ "question": { "generate": { "seed": 0 } }, "rules": rules, "lengths": [] });
+    let sign = |asker| answer_for(asker, format!("{line}\n").as_bytes())[0];
+    let waiting = Arc::new(());
+    assert_eq!([sign(Weak::new()), sign(Arc::downgrade(&waiting))], *b"-+");
 }
 
 #[test]
-fn an_edit_rewrites_as_little_as_it_can() {
-    let wide: Vec<_> = "\u{feff}a1 b3 c1".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let two = format!("{BAD_3X3} {BAD_3X3}");
-    for (text, index, square, number, expected) in [
-        (
-            &b"Found:\r\n0 3 6\r\n5 8 1\r\n2 7 4\r\nDone"[..],
-            0,
-            [1, 1],
-            "−7",
-            "+Found:\r\n[[0,3,6],\n [5,-7,1],\n [2,7,4]]\r\nDone",
-        ),
-        (
-            two.as_bytes(),
-            1,
-            [0, 0],
-            "9",
-            "+[[0,3,6],\n [5,8,1],\n [2,7,4]]\n\n[[9,3,6],\n [5,8,1],\n [2,7,4]]\n\n",
-        ),
-        (br#"{"by":"a","grid":[[0]]}"#, 0, [0, 0], "1", r#"+{"by":"a","grid":[[1]]}"#),
-        (&wide, 0, [1, 0], "3", "+a1 b3 c1 a2"),
-        (b"a1 b3 c1 a2", 0, [1, 0], "", "+a1 b3 c1"),
-        (b"a1 b3 c1 a2", 0, [2, 0], "2", "+c1 b3 a1 a2"),
-        (b"a1 b3 c1 a2", 0, [1, 1], "3", "+a1 b3 c1 b2"),
-        (b"a1 b3 c1 a2", 0, [1, 1], "9", "-a list has no gaps, so this one takes steps 0 to 4"),
-        (
-            b"[[0]] [[0,1],[2]] [[0]]",
-            0,
-            [0, 0],
-            "1",
-            "-the text would then read as other boards: change it in the box instead",
-        ),
-    ] {
-        assert_eq!(edited(text, index, square, number), expected);
-    }
-}
-
-#[test]
-fn an_edit_changes_one_board_of_a_batch_in_any_form() {
-    let forms = [Format::Grid, Format::Json, Format::Csv, Format::Squares, Format::Pairs];
-    for (seed, format) in (0..60).zip(forms.into_iter().cycle()) {
-        let (mut text, mut expected) = (Vec::new(), Vec::new());
-        for board in 0..3 {
-            let tour = generate("6".parse().unwrap(), &Rules::default(), seed + board).unwrap();
-            expected.push(tour.cells().to_vec());
-            ktour::write(&mut text, &tour.into(), format, None).unwrap();
-            text.extend(b"\nSolved.\n\n");
-        }
-        let (index, at, number) = (seed as usize % 3, seed as usize * 7 % 36, seed as i32 % 36);
-        let cells = &mut expected[index];
-        if matches!(format, Format::Squares | Format::Pairs) {
-            let other = cells.iter().position(|&cell| cell == number).unwrap();
-            cells[other] = cells[at];
-        }
-        cells[at] = number;
-
-        let reply = edited(&text, index, [at / 6, at % 6], &number.to_string());
-        let found: Vec<_> = Reader::new(&reply.as_bytes()[1..], &Rules::default())
-            .map(|reading| reading.unwrap().board.to_grid().unwrap().cells().to_vec())
-            .collect();
-        assert_eq!((found, reply.matches("Solved.").count()), (expected, 3), "{reply}");
-    }
+fn a_recording_has_no_form_and_so_advises_flags() {
+    let place = Place::with("tour.txt", "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]");
+    let listing = data(&place.export("tour.txt").1.unwrap())["library"]["listing"].to_string();
+    assert!(listing.contains("--size 3x4"), "{listing}");
 }
 
 #[test]

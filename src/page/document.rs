@@ -24,11 +24,11 @@ const STYLES: &[(&str, &str)] = &embed!("styles":
 );
 const MODULES: &[(&str, &str)] = &embed!("src":
     "batch.js", "board.js", "boards.js", "camera.js", "check.js", "clamp.js", "controls.js",
-    "data.js", "dom.js", "editor.js", "examples.js", "faults.js", "files.js", "keys.js",
+    "data.js", "dom.js", "edit.js", "editor.js", "examples.js", "faults.js", "files.js", "keys.js",
     "lesson.js", "library.js", "lines.js", "main.js", "names.js", "notebook.js", "notes.js",
-    "overview.js", "painter.js", "player.js", "readout.js", "rules.js", "scroller.js", "send.js",
-    "source.js", "steps.js", "text.js", "timeline.js", "tools.js", "tour.js", "worker.js",
-    "workspace.js"
+    "notices.js", "numbers.js", "overview.js", "painter.js", "player.js", "queue.js", "readout.js",
+    "rules.js", "scroller.js", "send.js", "source.js", "steps.js", "text.js", "timeline.js",
+    "tools.js", "tour.js", "worker.js", "workspace.js"
 );
 
 /// Where the page finds the library.

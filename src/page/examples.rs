@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::listing::Listing;
 use super::rule_form::RuleForm;
-use crate::{Input, Rules};
+use crate::{Input, Rules, Square};
 
 /// Name, what it teaches, and the board.
 type Written = (&'static str, &'static str, &'static str);
@@ -22,7 +22,7 @@ const FIRST: [Written; 8] = [
     ),
     (
         "An illegal last move",
-        "One bad move spoils seven good.",
+        "Seven legal moves, then an illegal one.",
         "
              0  3  6
              5  8  1
@@ -40,7 +40,7 @@ const FIRST: [Written; 8] = [
     ),
     (
         "A straight jump",
-        "Three in a line is no knight’s move.",
+        "A knight cannot jump in a straight line.",
         "
              0 23 12  7 20
             11  6 21 24 13
@@ -50,7 +50,7 @@ const FIRST: [Written; 8] = [
     ),
     (
         "A repeated number",
-        "With 7 on two squares, 12 is on none.",
+        "7 is on two squares.",
         "
              0 11 22 17  2
             21  6  1 10 15
@@ -87,7 +87,7 @@ const FIRST: [Written; 8] = [
 const MORE: [Written; 5] = [
     (
         "A gap in the numbers",
-        "Skip 12, and the count ends at 25.",
+        "12 is skipped, so 25 is out of range.",
         "
              0 11 23 18  2
             22  6  1 10 16
@@ -97,7 +97,7 @@ const MORE: [Written; 5] = [
     ),
     (
         "A number out of range",
-        "A 5×5 has no slot for step 99.",
+        "A 5×5 has only steps 0 to 24.",
         "
              0 11 22 17  2
             21  6  1 10 15
@@ -107,7 +107,7 @@ const MORE: [Written; 5] = [
     ),
     (
         "The 4×4 has no tour",
-        "Fifteen squares is the best there is.",
+        "A knight reaches 15 squares at most.",
         "
              0 11  4  9
              5  8  1 12
@@ -116,7 +116,7 @@ const MORE: [Written; 5] = [
     ),
     (
         "The fatal move",
-        "Stuck at step 19, but lost at 11.",
+        "Stuck at step 19, because of step 11.",
         "
              0 -1 16  9  2
             17  4  1 -1 15
@@ -150,7 +150,7 @@ const HOLES: Written = (
 
 const PIECE: Written = (
     "Another piece",
-    "Three in a line, or two on a diagonal.",
+    "It jumps 3 straight or 2 diagonally.",
     "
          0 21  4  1 22
         13 10  7 14 11
@@ -161,7 +161,7 @@ const PIECE: Written = (
 
 const INDICES: Written = (
     "Square numbers",
-    "Not a grid: the squares, in order.",
+    "A list of the squares visited.",
     "
          0  7  4 13 24
         17 20 11  2  5
@@ -190,12 +190,14 @@ pub(super) fn all() -> Vec<Example> {
         (PIECE, Rules { piece: "0,3+2,2".parse().unwrap_or_default(), ..Rules::default() }),
         (INDICES, Rules { input: Some(Input::Indices), ..Rules::default() }),
     ];
+    // With the start spelt out, no advice is given on changing it, which an example does not allow.
+    let start = Some(Square::TOP_LEFT.into());
     let judged = |(written @ (name, lesson, text), rules): (Written, Rules)| Example {
         name,
         lesson,
         text,
         is_first: FIRST.contains(&written),
-        listing: Listing::of(text.as_bytes(), &rules),
+        listing: Listing::of(text.as_bytes(), &Rules { start, ..rules.clone() }),
         rules: rules.into(),
     };
     usual.chain(others).map(judged).collect()

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use super::Refusal;
 use super::listing::{MAX_STEPS, TOO_MANY_STEPS};
-use super::words::Words;
 use crate::explain::Walk;
-use crate::{Board, Finished, MoveList, Report, Rules, finish};
+use crate::{Board, Finished, Format, MoveList, Notation, Report, Rules, finish};
 
 #[derive(Serialize)]
 pub(super) struct Ending {
@@ -36,11 +35,15 @@ pub(super) fn ending(board: &Board, rules: &Rules, squares: usize) -> Result<End
     };
     let Some(tour) = tour.filter(|_| keep > 0) else { return Err(cause()?.into()) };
 
-    let words = match board {
-        Board::Grid(_) => Words::of(&Report::from(&tour).to_grid(Some(first))?.into_owned().into()),
-        Board::Moves(_) => Words::list(board, Walk::of(&tour.into_grid().into(), &course)?.squares),
+    let format = match (board, board.notation()) {
+        (Board::Grid(_), _) => Format::Grid,
+        (_, Notation::Chess) => Format::Squares,
+        (_, Notation::Pairs(_)) => Format::Pairs,
+        (_, Notation::Indices(_)) => Format::Indices,
     };
+    let mut text = Vec::new();
+    Report::from(&tour).write_board(&mut text, format, Some(first))?;
     let rest = if is_cut { &cause()? } else { "the rest is new" };
     let remark = format!("Kept the walk up to step {}; {rest}.", first.last_of(keep));
-    Ok(Ending { text: words.text(false) + "\n", keep, remark })
+    Ok(Ending { text: String::from_utf8(text)?, keep, remark })
 }

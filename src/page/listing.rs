@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::replay::Replay;
@@ -14,8 +14,8 @@ pub const MAX_BOARDS: usize = 1000;
 
 /// The steps that one listing can play, over all its boards.
 pub(super) const MAX_STEPS: usize = 1_000_000;
-pub(super) const TOO_MANY_STEPS: &str = "the page plays up to 1,000,000 squares in all, such as \
-    one 1000×1000 board: use `ktour check` for more";
+pub(super) const TOO_MANY_STEPS: &str =
+    "the page plays at most 1,000,000 squares (one 1000×1000 board): use `ktour check` for more";
 
 /// The verdicts on some input, ready to be played back.
 #[derive(Default, Serialize)]
@@ -34,14 +34,20 @@ enum Grade {
     Valid,
 }
 
+/// Where a board is: its file, and its place in that file. Both count from 0.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+pub(super) struct Place {
+    file: usize,
+    index: usize,
+}
+
 /// A board, or a place where one could not be read. It has either a replay or a problem.
 #[derive(Serialize)]
 struct Entry {
     /// Its place among all the boards, from 1.
     number: usize,
-    file: usize,
-    /// Its place in its file, from 0.
-    index: usize,
+    #[serde(flatten)]
+    place: Place,
     grade: Grade,
     #[serde(flatten)]
     position: Option<Position>,
@@ -59,31 +65,41 @@ struct Judged {
 }
 
 impl Listing {
-    /// The boards of one file.
+    /// The boards of one file, for a page with no form for the rules. So advice names flags.
     pub fn of(bytes: &[u8], rules: &Rules) -> Self {
-        Self::of_files(&Text::split(bytes, &[bytes.len()]), rules)
+        Self::of_files(&Text::split(bytes, &[bytes.len()]), rules, None, Face::Command)
     }
 
-    pub(super) fn of_files(files: &[Text], rules: &Rules) -> Self {
+    /// The board that is `shown` stays listed and playable, whatever its verdict has become.
+    pub(super) fn of_files(
+        files: &[Text],
+        rules: &Rules,
+        shown: Option<Place>,
+        face: Face,
+    ) -> Self {
         let all = files.iter().enumerate().flat_map(|(file, text)| {
-            text.read(rules).enumerate().map(move |(index, found)| (file, index, found))
+            text.read(rules).enumerate().map(move |(index, found)| (Place { file, index }, found))
         });
         let (mut listing, mut listed) = (Self::default(), Vec::new());
-        for (number, (file, index, found)) in (1..).zip(all) {
+        for (number, (place, found)) in (1..).zip(all) {
             let grade = Grade::of(&found, rules);
             let count = listing.tally.entry(grade).or_default();
             *count += 1;
-            if *count <= MAX_BOARDS {
-                listed.push((grade, number, file, index, found));
+            // If typing has removed the board on show, the page falls back on its file's first.
+            let is_wanted =
+                |it: Place| it.file == place.file && [0, it.index].contains(&place.index);
+            if *count <= MAX_BOARDS || shown.is_some_and(is_wanted) {
+                listed.push((grade, number, place, found));
             }
         }
         // The worst have first call on the steps, so that good boards never crowd out a fault.
-        listed.sort_by_key(|&(grade, ..)| grade);
+        listed.sort_by_key(|&(grade, _, place, _)| (shown != Some(place), grade));
         let mut steps_left = MAX_STEPS;
-        for (grade, number, file, index, found) in listed {
+        for (grade, number, place, found) in listed {
             let (position, judged, replay, problem) = Default::default();
-            let mut entry = Entry { number, file, index, grade, position, judged, replay, problem };
-            entry.problem = entry.fill(found, rules, &mut steps_left).err().map(|e| e.to_string());
+            let mut entry = Entry { number, place, grade, position, judged, replay, problem };
+            let filled = entry.fill(found, rules, face, &mut steps_left);
+            entry.problem = filled.err().map(|error| error.to_string());
             listing.entries.push(entry);
         }
         listing.entries.sort_by_key(|entry| entry.number);
@@ -123,12 +139,13 @@ impl Entry {
         &mut self,
         found: Result<Reading, ReadError>,
         rules: &Rules,
+        face: Face,
         steps_left: &mut usize,
     ) -> Result<(), Refusal> {
         let Reading { board, lines, .. } =
             found.inspect_err(|error| self.position = error.position())?;
         self.position = Some(Position { line: *lines.start(), column: 1 });
-        let report = Report::new(&board, rules)?.for_face(Face::Page);
+        let report = Report::new(&board, rules)?.for_face(face);
         let (summary, reading) = (report.summary(), report.reading());
         self.judged = Some(Judged { last_line: *lines.end(), summary, reading });
         let steps = match &board {

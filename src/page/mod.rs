@@ -2,7 +2,6 @@
 //! pass requests to [`answer`].
 
 mod document;
-mod edit;
 mod examples;
 mod finish;
 mod listing;
@@ -10,11 +9,10 @@ mod question;
 mod replay;
 mod rule_form;
 mod text;
-mod words;
 
 pub use document::{Library, Page};
 pub use listing::{Listing, MAX_BOARDS};
-pub use question::{answer, reply};
+pub use question::{answer, answer_for, reply};
 pub use text::MAX_BYTES;
 
 /// Why a request was not met, in words for the page to show.

@@ -1,16 +1,17 @@
 //! The page's questions, and the library's answers. Nothing is remembered between them.
 
 use std::fmt::Display;
+use std::sync::Weak;
 
 use serde::Deserialize;
 
 use super::Refusal;
-use super::edit::edit;
 use super::finish::ending;
-use super::listing::{Listing, MAX_STEPS, TOO_MANY_STEPS};
+use super::listing::{Listing, MAX_STEPS, Place, TOO_MANY_STEPS};
 use super::rule_form::RuleForm;
 use super::text::Text;
-use crate::{Board, Face, Format, Report, Rules, Square, generate};
+use crate::generate::search::ASKER;
+use crate::{Board, Face, Format, Report, Rules, generate};
 
 #[derive(Deserialize)]
 struct Request {
@@ -24,16 +25,21 @@ struct Request {
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Question {
-    Check {},
+    Check { shown: Option<Place> },
     Generate { seed: u64 },
     Write { index: usize, format: Format },
-    Edit { index: usize, square: (i32, i32), number: String },
     Finish { index: usize, squares: usize },
 }
 
 /// The [`reply`] to a request, which is a line of JSON and then the files that it is about.
 pub fn answer(request: &[u8]) -> Vec<u8> {
     reply(meet(request))
+}
+
+/// The same, but any search gives up as soon as `asker` is dropped.
+pub fn answer_for(asker: Weak<()>, request: &[u8]) -> Vec<u8> {
+    ASKER.set(Some(asker));
+    answer(request)
 }
 
 /// `+` and what was asked for, or `-` and why it cannot be had.
@@ -50,12 +56,11 @@ fn meet(request: &[u8]) -> Result<Vec<u8>, Refusal> {
     let (rules, files) = (rules.rules()?, Text::split(&request[line_end + 1..], &lengths));
     let file = files.first().copied().ok_or("the request has no file");
     match question {
-        Question::Check {} => Ok(serde_json::to_vec(&Listing::of_files(&files, &rules))?),
+        Question::Check { shown } => {
+            Ok(serde_json::to_vec(&Listing::of_files(&files, &rules, shown, Face::Page))?)
+        }
         Question::Generate { seed } => generated(&rules, seed),
         Question::Write { index, format } => written(&file?.board(index, &rules)?, &rules, format),
-        Question::Edit { index, square: (row, col), number } => {
-            Ok(edit(file?, &rules, index, Square::new(row, col), &number)?.into())
-        }
         Question::Finish { index, squares } => {
             Ok(serde_json::to_vec(&ending(&file?.board(index, &rules)?, &rules, squares)?)?)
         }

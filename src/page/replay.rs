@@ -18,6 +18,8 @@ pub(super) struct Replay {
     cells: Option<Vec<Cell>>,
     /// A line a row, with `#` for a hole, if there are any.
     shape: Option<String>,
+    /// The lowest number that the rules allow.
+    lowest: i32,
     required_start: Option<Square>,
     /// Rules that accept it, if it breaks only conventions.
     accepted_by: Option<RuleForm>,
@@ -34,8 +36,8 @@ struct Spot {
 #[derive(Serialize)]
 #[serde(tag = "phase", content = "check", rename_all = "lowercase")]
 enum Line {
+    Size,
     Build,
-    Numbers,
     Start,
     Moves(i32),
     Answer,
@@ -71,6 +73,7 @@ impl Replay {
             checks: Checks::of(board, rules, verdict)?,
             cells: if let Board::Grid(grid) = board { Some(cells(grid)) } else { None },
             shape: shape.flatten().map(|shape| shape.to_string()),
+            lowest: rules.required_first().unwrap_or(verdict.first).number(),
             required_start: verdict.required_start,
             accepted_by: (verdict.tour && !verdict.valid)
                 .then(|| relaxed(rules.clone(), verdict).into()),
@@ -81,20 +84,19 @@ impl Replay {
 impl Line {
     fn finding(fault: &Fault, verdict: &Verdict) -> Self {
         match *fault {
-            Fault::WrongSize { .. } => Self::Build,
+            Fault::WrongSize { .. } => Self::Size,
             Fault::Repeated { .. }
-            | Fault::Missing { .. }
             | Fault::OutOfRange { .. }
             | Fault::Unvisited { .. }
-            | Fault::WrongFirst { .. } => Self::Numbers,
+            | Fault::WrongFirst { .. } => Self::Build,
             Fault::WrongStart { .. } => Self::Start,
             Fault::IllegalMove { step, .. }
+            | Fault::Missing { number: step, .. }
             | Fault::Revisited { step, .. }
             | Fault::OnHole { step, .. }
             | Fault::OffBoard { step, .. } => match step - verdict.first.number() {
                 0 => Self::Start,
-                check @ 1.. if step <= verdict.last => Self::Moves(check),
-                _ => Self::Numbers,
+                check => Self::Moves(check),
             },
             Fault::NotClosed { .. } => Self::Answer,
         }

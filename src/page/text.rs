@@ -2,8 +2,6 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
-
 use super::Refusal;
 use crate::{Board, ReadError, Reader, Reading, Rules};
 
@@ -36,13 +34,6 @@ impl<'a> Text<'a> {
     pub fn board(self, index: usize, rules: &Rules) -> Result<Board, Refusal> {
         Ok(self.read(rules).nth(index).ok_or("there is no such board")??.board)
     }
-
-    /// All of it, or else an error.
-    pub fn decode(self) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        DecodeReaderBytes::new(self).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into())
-    }
 }
 
 impl Read for Text<'_> {
@@ -50,7 +41,7 @@ impl Read for Text<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.is_cut && self.bytes.is_empty() {
             let limit = MAX_BYTES >> 20;
-            let advice = format!("the page reads up to {limit} MiB: use `ktour check` for more");
+            let advice = format!("the page reads only {limit} MiB: use `ktour check` for more");
             return Err(io::Error::other(advice));
         }
         self.bytes.read(buffer)

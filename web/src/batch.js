@@ -2,13 +2,13 @@
 
 import { counted } from "./dom.js";
 
-/** @import { Entry, Grade, Listing } from "./data.js" */
+/** @import { Entry, Grade, Listing, Place } from "./data.js" */
 
 /** The worst first. @type {Record<Grade, { mark: string, words: string }>} */
 export const GRADES = {
   fault: { mark: "✗", words: "with a fault" },
   unreadable: { mark: "⚠", words: "unreadable" },
-  convention: { mark: "≈", words: "breaking only a convention" },
+  convention: { mark: "≈", words: "complete but against the rules" },
   valid: { mark: "✓", words: "valid" },
 };
 
@@ -27,6 +27,15 @@ export function badBoards({ entries }) {
 export function badBoardAfter(listing, number) {
   const bad = badBoards(listing);
   return bad.find((entry) => entry.number > number) ?? bad[0];
+}
+
+/**
+ * The board at a place or, if typing has removed it, the nearest before it in the same file.
+ * @param {Listing} listing
+ * @param {Place} place
+ */
+export function entryAt({ entries }, { file, index }) {
+  return entries.findLast((entry) => entry.file === file && entry.index <= index) ?? entries[0];
 }
 
 /** @param {Listing} listing */

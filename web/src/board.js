@@ -77,8 +77,7 @@ export class Board {
   /** Before the knight sets off, the square that the algorithm is looking at. */
   #lookedAt() {
     const { tour, check } = this.#player;
-    const fault = check < 0 ? tour.faults.find((fault) => fault.check === check) : undefined;
-    const square = tour.building(check) ?? fault?.squares.at(-1);
+    const square = tour.building(check);
     return square ? this.#within(square) : null;
   }
 

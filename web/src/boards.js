@@ -23,7 +23,7 @@ export function mountBoards(workspace) {
     setText(byId("board-message"), entry.replay ? "" : describe(entry));
     byId("reading").dataset.grade = entry.grade;
     setText(byId("reading"), source.example ? "" : describe(entry));
-    byId("remark").hidden = !source.remark;
+    byId("origin").hidden = !source.remark;
     setText(byId("remark"), source.remark ?? "");
     if (listing !== listed) {
       listed = listing;
@@ -49,8 +49,7 @@ function group({ listing, source: { files } }, grade) {
     return new Option(`${GRADES[grade].mark} ${number}${name}: ${summary ?? problem}`, `${number}`);
   };
   const options = listing.entries.filter((entry) => entry.grade === grade).map(option);
-  const some =
-    options.length === listing.tally[grade] ? "" : `, the first ${options.length} listed`;
+  const some = options.length === listing.tally[grade] ? "" : `, only ${options.length} listed`;
   return element("optgroup", { label: share(listing, grade) + some }, ...options);
 }
 
@@ -59,5 +58,5 @@ function describe({ grade, line, column, last_line, summary, reading, problem })
   if (!summary) return `⚠ ${line ? `Line ${line}, column ${column}: ` : ""}${problem}`;
   const lines = line === last_line ? `line ${line}` : `lines ${line}–${last_line}`;
   const read = `${GRADES[grade].mark} ${summary}\nRead as ${reading}, ${lines}.`;
-  return problem ? `${read}\nToo large to watch: ${problem}.` : read;
+  return problem ? `${read}\nToo large to play: ${problem}.` : read;
 }

@@ -3,16 +3,11 @@
 import { byId, fill } from "./dom.js";
 import { RESULT_LABELS } from "./tour.js";
 
+/** @import { Square } from "./data.js" */
 /** @import { Player } from "./player.js" */
 
-/** What the second line of the algorithm finds, by kind of fault. @type {Record<string, string>} */
-const FINDINGS = {
-  repeated: "a repeat",
-  missing: "a gap",
-  out_of_range: "one out of range",
-  unvisited: "too few",
-  wrong_first: "another numbering",
-};
+/** A longer number than this is cut short. */
+const MAX_DIGITS = 12;
 
 /** @param {Player} player */
 export function showCheck(player) {
@@ -52,31 +47,29 @@ function move({ tour, check, reached }) {
 
 /** The first two lines of the algorithm. @param {Player} player */
 export function beforeMoves({ tour, check, phase }) {
-  if (phase === "numbers") {
-    const fault = tour.faults.find((fault) => fault.check === check);
-    const isGrid = tour.report.form === "grid";
+  const fails = tour.faults.some((fault) => fault.check === check);
+  if (phase !== "build") {
+    const isChecked = phase === "size";
     return {
-      title: "Each number once",
-      from: ["Must be", isGrid ? `${tour.step(0)} to ${tour.step(tour.lastCheck)}` : "all squares"],
-      to: ["Found", fault ? (FINDINGS[fault.kind] ?? "a fault") : "each once"],
-      result: fault ? "illegal" : "legal",
-      label: fault ? "✗ fails" : "✓ passes",
+      title: "The size",
+      from: ["Rows", tour.entry.replay ? tour.report.rows : "–"],
+      to: ["Columns", tour.entry.replay ? tour.report.cols : "–"],
+      result: !isChecked ? "pending" : fails ? "illegal" : "legal",
+      label: !isChecked ? "pending" : fails ? "✗ wrong size" : "✓ passes",
     };
   }
-  const square = tour.building(check);
-  const number = String((square && tour.numberOn(square)) ?? "–");
-  const hasSlot = square && tour.checkOn(square) !== undefined;
+  const square = /** @type {Square} */ (tour.building(check));
+  const [{ lowest, cells }, failure] = [tour.replay, tour.failures[tour.index(square)]];
+  const number = cells
+    ? `${tour.numberOn(square)}`
+    : `${tour.step(tour.timeline.built(check) - 1)}`;
+  const range = cells ? ` (must be ${lowest} to ${lowest + tour.lastCheck})` : "";
+  const stored = tour.isHole(square) ? "a hole" : `square[${number}] = ${tour.name(square)}`;
   return {
     title: "Build step → square",
     from: ["Square", tour.name(square)],
-    to: ["Its number", number.length > 12 ? `${number.slice(0, 11)}…` : number],
-    result: "pending",
-    label: hasSlot
-      ? `square[${number}] = ${tour.name(square)}`
-      : square
-        ? tour.isHole(square)
-          ? "a hole"
-          : "no slot"
-        : "pending",
+    to: [`Number${range}`, number.length > MAX_DIGITS ? `${number.slice(0, MAX_DIGITS)}…` : number],
+    result: failure || fails ? "illegal" : "pending",
+    label: failure ? `✗ ${failure}` : fails ? "✗ squares are left out" : stored,
   };
 }

@@ -52,7 +52,7 @@
  * @property {string} message
  */
 
-/** @typedef {"build" | "numbers" | "start" | "moves" | "answer"} Phase A line of the algorithm. */
+/** @typedef {"size" | "build" | "start" | "moves" | "answer"} Phase A line of the algorithm. */
 
 /** @typedef {{ phase: Phase, check?: number, squares: Square[] }} Spot Where a fault shows. */
 
@@ -65,6 +65,7 @@
  * @property {{ rows: Column, cols: Column, d_rows: Column, d_cols: Column, results: string }} checks
  * @property {(number | string)[] | null} cells A grid's numbers in reading order.
  * @property {string | null} shape A line a row, with # for a hole.
+ * @property {number} lowest The lowest number that the rules allow.
  * @property {Square | null} required_start
  * @property {Rules | null} accepted_by
  */
@@ -85,6 +86,8 @@
  * @property {Replay | null} [replay]
  * @property {string | null} [problem] Why there is no replay.
  */
+
+/** @typedef {Pick<Entry, "file" | "index">} Place */
 
 /** @typedef {{ entries: Entry[], tally: Partial<Record<Grade, number>> }} Listing */
 

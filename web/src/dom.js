@@ -63,19 +63,9 @@ export function setCurrent(target, isCurrent) {
   target.ariaCurrent = isCurrent ? "true" : null;
 }
 
-/**
- * Says why some work was refused, if it is, and brings that into view.
- * @param {HTMLElement} place
- * @param {Promise<unknown>} work
- */
-export async function attempt(place, work, lead = "") {
-  setText(place, "");
-  try {
-    await work;
-  } catch (error) {
-    setText(place, `⚠ ${lead}${/** @type {Error} */ (error).message}`);
-    place.scrollIntoView({ block: "nearest" });
-  }
+/** In a narrow window the board may be off screen, far above what opened it. */
+export function revealBoard() {
+  byId("stage").scrollIntoView({ block: "nearest" });
 }
 
 /** Tells a screen reader. @param {string} text */

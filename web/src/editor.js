@@ -1,6 +1,7 @@
 // Changing the number on a square, in a field that opens over it, and undoing.
 
-import { announce, attempt, byId, setText } from "./dom.js";
+import { announce, byId } from "./dom.js";
+import { attempt } from "./notices.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -13,7 +14,6 @@ export function mountEditor(workspace, board) {
   const { player } = workspace;
   const form = byId("editor", HTMLFormElement);
   const field = byId("editor-number", HTMLInputElement);
-  const message = byId("board-message");
   let square = board.chosen;
   /** @type {Element | null} */
   let opener = null;
@@ -48,8 +48,7 @@ export function mountEditor(workspace, board) {
   byId("board").addEventListener("dblclick", open);
   // However the field is left, it is left through here.
   field.addEventListener("blur", () => {
-    if (!form.hidden && field.value.trim() !== field.defaultValue)
-      attempt(message, save(), "Not changed: ");
+    if (!form.hidden && field.value.trim() !== field.defaultValue) attempt(save(), "Not changed");
     form.hidden = true;
   });
   field.addEventListener("keydown", ({ key }) => {
@@ -62,13 +61,15 @@ export function mountEditor(workspace, board) {
     close();
   });
   byId("undo").addEventListener("click", async () => {
-    await workspace.undo();
+    await attempt(workspace.undo(), "Not undone");
     if (byId("undo").hidden) byId("edit").focus();
   });
-  player.addEventListener("move", () => {
-    if (player.tour.entry.replay) setText(message, "");
+  byId("open-original").addEventListener("click", () => {
+    workspace.openOriginal();
+    byId("play").focus();
   });
   workspace.addEventListener("change", () => {
     byId("undo").hidden = workspace.history.length === 0;
+    byId("open-original").hidden = !workspace.source.original;
   });
 }

@@ -2,7 +2,7 @@
 
 import { GRADES } from "./batch.js";
 import { given } from "./data.js";
-import { byId, element, setCurrent } from "./dom.js";
+import { byId, element, revealBoard, setCurrent } from "./dom.js";
 
 /** @import { Example } from "./data.js" */
 /** @import { Source } from "./source.js" */
@@ -19,8 +19,10 @@ export function mountExamples(workspace) {
     const example = exampleNamed(button.getAttribute("data-example"));
     if (!example) throw new Error(`${button.textContent} has no example`);
     button.addEventListener("click", () => {
+      // A step in the browser's history lets Back return to this place in the lesson.
+      if (button.closest("#lesson")) history.pushState(history.state, "");
       workspace.openExample(example);
-      byId("stage").scrollIntoView({ block: "nearest" });
+      revealBoard();
       // Left where it was, the focus would have the space bar pick the example again.
       byId("play").focus({ preventScroll: true });
     });
@@ -34,6 +36,13 @@ export function mountExamples(workspace) {
   });
   byId("show-own").hidden = given.library.place === "absent" && given.file === null;
 
+  // Each step in the browser's history has its own state, and a link such as Lesson starts with none.
+  function remember() {
+    const example = workspace.source.example?.name;
+    if (example !== history.state?.example) history.replaceState({ example }, "");
+  }
+  window.addEventListener("popstate", remember);
+
   /** @type {Source | undefined} */
   let shown;
   workspace.addEventListener("change", () => {
@@ -41,8 +50,7 @@ export function mountExamples(workspace) {
     const { example } = workspace.source;
     for (const [at, button] of buttons.entries())
       setCurrent(button, given.examples[at] === example);
-    if (example?.name !== history.state?.example)
-      history.replaceState({ example: example?.name }, "");
+    remember();
     showPanel(example ? "examples" : "own");
     if (example?.is_first === false) unfold(buttons[given.examples.indexOf(example)]);
     shown = workspace.source;

@@ -4,17 +4,20 @@ import { byId, counted, element, sentence, setCurrent, setText } from "./dom.js"
 
 /** @import { Board } from "./board.js" */
 /** @import { Square } from "./data.js" */
-/** @import { Player } from "./player.js" */
 /** @import { Tour } from "./tour.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 /** Runs of missing numbers that fit above the board. */
 const MAX_MISSING = 4;
 
+const HOLES_HINT = "if the unvisited squares are holes, say so under “Holes” in the rules";
+
 /**
- * @param {Player} player
+ * @param {Workspace} workspace
  * @param {Board} board
  */
-export function mountFaults(player, board) {
+export function mountFaults(workspace, board) {
+  const { player } = workspace;
   const list = byId("fault-list");
   /** @type {{ check: number, message: string }[]} */
   let listed = [];
@@ -52,6 +55,7 @@ export function mountFaults(player, board) {
     const hints = new Set([
       ...(report.hints ?? []).map(({ message }) => message),
       ...faults.flatMap(({ hint }) => hint ?? []),
+      ...(mayHaveHoles(workspace) ? [HOLES_HINT] : []),
     ]);
     byId("hints").replaceChildren(...[...hints].map((hint) => element("p", {}, `Hint: ${hint}`)));
     listed = why ? [...faults, why] : faults;
@@ -84,6 +88,15 @@ export function mountFaults(player, board) {
     event.preventDefault();
     buttons[buttons.indexOf(/** @type {HTMLElement} */ (event.target)) + offset]?.focus();
   });
+}
+
+/**
+ * A hole reads as an unvisited square, however it is written, so only the user can tell them apart.
+ * @param {Workspace} workspace
+ */
+function mayHaveHoles({ player: { tour }, source }) {
+  const hasForm = !source.listing && !source.rules;
+  return hasForm && tour.isStuck && Boolean(tour.replay.cells) && !tour.replay.shape;
 }
 
 /** The legend explains only the signs in use. @param {Tour} tour */

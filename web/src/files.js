@@ -1,7 +1,7 @@
 // Bringing files to the page, dropped or picked. Several at once are one batch.
 
 import { given } from "./data.js";
-import { byId } from "./dom.js";
+import { byId, revealBoard } from "./dom.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
@@ -9,8 +9,9 @@ import { byId } from "./dom.js";
 export function mountFiles(workspace) {
   /** @param {FileList | null | undefined} files */
   function open(files) {
-    if (files?.length)
-      workspace.open([...files].map((file) => ({ name: file.name, text: copy(file) })));
+    if (!files?.length) return;
+    workspace.open([...files].map((file) => ({ name: file.name, text: copy(file) })));
+    revealBoard();
   }
 
   const picker = byId("file", HTMLInputElement);

@@ -28,7 +28,7 @@ export function mountKeys() {
     });
   }
   for (const [type, control] of [
-    ["click", "button"],
+    ["click", "button, summary"],
     ["change", "select"],
   ]) {
     document.addEventListener(type, () => {
@@ -47,7 +47,7 @@ function isShortcut({ target, key, altKey, ctrlKey, metaKey, defaultPrevented })
   if (!(target instanceof Element) || target.matches("textarea, select, [type=text]")) return false;
   const isReadingOn = byId("stage").getBoundingClientRect().bottom < 0;
   if (isReadingOn && [" ", "Home", "End"].includes(key)) return false;
-  if (key === " ") return !target.matches("button, [type=checkbox]");
+  if (key === " ") return !target.matches("button, summary, [type=checkbox]");
   return key.length === 1 || !target.matches("input, .listing");
 }
 

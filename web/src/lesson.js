@@ -6,6 +6,7 @@ import { byId, marked, setCurrent, setText } from "./dom.js";
 /** @import { Phase } from "./data.js" */
 /** @import { Player } from "./player.js" */
 
+const LINES = ["size", "build", "start", "moves", "answer"];
 const TOKENS = /(\/\/.*|\b(?:impl|pub|fn|let|mut|if|for|in|match|return|true|false)\b)/;
 
 /** @param {Player} player */
@@ -40,11 +41,9 @@ export function mountLesson(player) {
  * @param {Player} player
  */
 function resultOf(line, { tour, reached, phase }) {
-  const found = tour.faults.filter(({ check }) => check <= reached);
-  if (found.some((fault) => fault.phase === line)) return "illegal";
-  if (phase === "waiting" || reached < tour.timeline.end(line)) return "pending";
-  if (line === "answer") return tour.report.valid ? "legal" : "illegal";
-  // A line that lacked some of its squares has not passed.
-  const results = { start: tour.checks.results[0], moves: tour.checks.results.slice(1) };
-  return (line === "start" || line === "moves") && /[^l]/.test(results[line]) ? "pending" : "legal";
+  // The code returns at its first fault, so the lines after that one never run.
+  const halt = tour.faultBy(reached);
+  if (halt && (line === halt.phase || line === "answer")) return "illegal";
+  const isDone = phase !== "waiting" && reached >= tour.timeline.end(line);
+  return isDone && (!halt || LINES.indexOf(line) < LINES.indexOf(halt.phase)) ? "legal" : "pending";
 }

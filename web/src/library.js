@@ -3,7 +3,7 @@
 import { given } from "./data.js";
 import { fromServer, send } from "./send.js";
 
-/** @import { Listing, Rules, Square } from "./data.js" */
+/** @import { Listing, Place, Rules } from "./data.js" */
 
 /** @typedef {{ text: Blob, index: number, rules: Rules }} Chosen One board of a text. */
 
@@ -11,10 +11,12 @@ import { fromServer, send } from "./send.js";
  * @param {object} question
  * @param {Rules} rules
  * @param {Blob[]} texts
+ * @param {AbortSignal} [signal] Stops the work.
  */
-async function ask(question, rules, ...texts) {
+async function ask(question, rules, texts, signal) {
   const line = JSON.stringify({ question, rules, lengths: texts.map((text) => text.size) });
-  return opened(await send(new Blob([line, "\n", new Blob(texts).slice(0, given.max_bytes)])));
+  const request = new Blob([line, "\n", new Blob(texts).slice(0, given.max_bytes)]);
+  return opened(await send(request, signal));
 }
 
 /** A reply is + and what was asked for, or - and why not. @param {ArrayBuffer} reply */
@@ -37,16 +39,21 @@ export async function fetchFile() {
 /**
  * @param {Blob[]} texts
  * @param {Rules} rules
+ * @param {Place} [shown] A board that must be listed.
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Listing>}
  */
-export async function check(texts, rules) {
-  return JSON.parse(decode(await ask({ check: {} }, rules, ...texts)));
+export async function check(texts, rules, shown, signal) {
+  return JSON.parse(decode(await ask({ check: { shown } }, rules, texts, signal)));
 }
 
-/** @param {Rules} rules */
-export async function generate(rules) {
+/**
+ * @param {Rules} rules
+ * @param {AbortSignal} signal
+ */
+export async function generate(rules, signal) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return new Blob([await ask({ generate: { seed } }, rules)]);
+  return new Blob([await ask({ generate: { seed } }, rules, [], signal)]);
 }
 
 /**
@@ -54,25 +61,16 @@ export async function generate(rules) {
  * @param {string} format
  */
 export async function write({ text, index, rules }, format) {
-  return new Blob([await ask({ write: { index, format } }, rules, text)]);
-}
-
-/**
- * The whole text, with one square of one board changed.
- * @param {Chosen} board
- * @param {Square} square
- * @param {string} number
- */
-export async function edit({ text, index, rules }, square, number) {
-  return new Blob([await ask({ edit: { index, square, number } }, rules, text)]);
+  return new Blob([await ask({ write: { index, format } }, rules, [text])]);
 }
 
 /**
  * A tour that keeps as many of a board's first squares as any can.
  * @param {Chosen} board
  * @param {number} squares
+ * @param {AbortSignal} signal
  * @returns {Promise<{ text: string, keep: number, remark: string }>}
  */
-export async function finish({ text, index, rules }, squares) {
-  return JSON.parse(decode(await ask({ finish: { index, squares } }, rules, text)));
+export async function finish({ text, index, rules }, squares, signal) {
+  return JSON.parse(decode(await ask({ finish: { index, squares } }, rules, [text], signal)));
 }

@@ -11,6 +11,7 @@ import { mountFiles } from "./files.js";
 import { mountKeys } from "./keys.js";
 import { mountLesson } from "./lesson.js";
 import { mountNotes } from "./notes.js";
+import { mountNotices } from "./notices.js";
 import { Player } from "./player.js";
 import { mountReadout } from "./readout.js";
 import { mountRules } from "./rules.js";
@@ -25,8 +26,9 @@ const board = new Board(player);
 
 mountControls(workspace);
 mountKeys();
+mountNotices(workspace);
 mountReadout(workspace);
-mountFaults(player, board);
+mountFaults(workspace, board);
 mountSteps(player);
 mountLesson(player);
 mountExamples(workspace);
@@ -43,11 +45,6 @@ if (given.library.place === "absent") {
   mountEditor(workspace, board);
 }
 
-for (const type of ["busy", "change"]) {
-  workspace.addEventListener(type, () => {
-    document.body.ariaBusy = workspace.pending > 0 ? "true" : null;
-  });
-}
 window.addEventListener("beforeunload", (event) => {
   if (workspace.hasUnsavedWork) event.preventDefault();
 });

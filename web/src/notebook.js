@@ -61,7 +61,5 @@ function load() {
   } catch {
     // Damaged notes are left for their owner, like those of a later version.
   }
-  throw new Error(
-    "the stored notes are in a form that this ktour does not know, and are left alone",
-  );
+  throw new Error("this ktour cannot read the stored notes, so it leaves them alone");
 }

@@ -11,9 +11,10 @@ export function mountNotes() {
   function show() {
     const { text, problem } = notebook;
     if (area.value !== text) {
-      const { selectionStart, selectionEnd } = area;
+      // A caret at the end stays at the end, which is where a new value puts it.
+      const { selectionStart, selectionEnd, textLength } = area;
       area.value = text;
-      area.setSelectionRange(selectionStart, selectionEnd);
+      if (selectionStart < textLength) area.setSelectionRange(selectionStart, selectionEnd);
     }
     const status = problem ? `Not saved: ${problem}. Download them to keep them.` : "Saved";
     setText(byId("notes-status"), status);

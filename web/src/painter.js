@@ -124,7 +124,10 @@ export class Painter {
   #faultDots(context, point, radius) {
     const faults = this.#tour.faults.slice(0, MAX_DOTS);
     Object.assign(context, { fillStyle: this.#style.bad, strokeStyle: "white", lineWidth: 1.5 });
-    for (const square of faults.flatMap((fault) => fault.squares.slice(-1))) {
+    const dotted = faults.flatMap(({ kind, squares }) =>
+      squares.slice(kind === "repeated" ? 0 : -1),
+    );
+    for (const square of dotted) {
       context.beginPath();
       context.arc(...point(square), radius, 0, 2 * Math.PI);
       context.fill();

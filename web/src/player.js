@@ -21,6 +21,8 @@ export class Player extends EventTarget {
   glides = true;
   /** Progress towards the next check. */
   #beat = 0;
+  /** The check at which play stops. */
+  #end = 0;
 
   /** The last check whose verdict is in. */
   get reached() {
@@ -69,6 +71,9 @@ export class Player extends EventTarget {
   toggle() {
     if (this.playing || !this.tour.entry.replay) return this.seek(this.check);
     if (this.check === this.tour.lastCheck) this.reset();
+    // Play stops where the lesson's code does. Playing on from there shows the rest.
+    const { halt, lastCheck } = this.tour;
+    this.#end = halt && halt.check > this.check ? halt.check : lastCheck;
     this.playing = true;
     this.#beat = 0.9;
     this.#moved();
@@ -81,13 +86,13 @@ export class Player extends EventTarget {
       // A line that is played faster hands none of its speed on to the moves.
       const beats = Math.min(Math.floor(this.#beat), this.check < 0 ? -this.check : Infinity);
       this.#beat %= 1;
-      this.#goTo(this.check + beats);
+      this.#goTo(Math.min(this.check + beats, this.#end));
     }
     // In play, the knight spends half of each beat on its way and half at rest.
     const stride = seconds * (this.playing ? 2 * this.speed : GLIDE_SPEED);
     const gap = this.check - this.knight;
     this.knight = Math.abs(gap) <= stride ? this.check : this.knight + Math.sign(gap) * stride;
-    if (this.knight === this.tour.lastCheck) this.playing = false;
+    if (this.knight === this.#end) this.playing = false;
     this.#moved();
   }
 

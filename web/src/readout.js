@@ -26,7 +26,9 @@ export function mountReadout(workspace) {
 /** The result is false from the first fault on, and true only at the end. @param {Player} player */
 function outcome({ tour, reached, phase }) {
   const { faults, entry, report } = tour;
-  const fault = faults.find(({ check }) => check === reached) ?? tour.faultBy(reached);
+  // The code never looks for a missing number, so that is not the reason for its answer.
+  const here = faults.filter(({ kind }) => phase !== "answer" || kind !== "missing");
+  const fault = here.find(({ check }) => check === reached) ?? tour.faultBy(reached);
   if (tour.why?.check === reached && fault?.check !== reached)
     return { result: fault ? "false" : "pending", reason: tour.why.message };
   if (fault) return { result: "false", reason: fault.message };
@@ -41,15 +43,16 @@ function status(workspace) {
   const { tour, check, reached, phase, playing } = workspace.player;
   if (!tour.entry.replay) return "Nothing to play";
   if (tour.why?.isFatal && tour.why.check === reached)
-    return `${tour.faultBy(reached) ? "Invalid: the" : "The"} tour was lost here`;
+    return `${tour.faultBy(reached) ? "Invalid: this" : "This"} move ruined the tour`;
+  if (tour.halt?.check === reached && phase !== "answer") return "Invalid: the check stops here";
   const [going, paused] = tour.faultBy(reached)
     ? ["Invalid: checking", "Invalid: paused at"]
     : ["Checking", "Paused at"];
   const running = playing ? going : paused;
   return {
     waiting: "Waiting to start",
-    build: `${tour.faultBy(reached) ? "Invalid: building" : "Building"} step → square`,
-    numbers: `${running} the numbers`,
+    size: `${running} the size`,
+    build: `${running} the numbers`,
     start: `${running} the start`,
     moves: `${running} step ${tour.step(check)}`,
     answer: answer(workspace),
@@ -58,7 +61,7 @@ function status(workspace) {
 
 /** @param {Workspace} workspace */
 function answer({ entry, listing, rulesInForce }) {
-  if (entry.grade === "convention") return "Invalid: a tour, but it breaks a convention";
+  if (entry.grade === "convention") return "Invalid: a complete tour, but against the rules";
   if (entry.grade !== "valid") return "Invalid";
   if (listing.entries.length > 1) return `Board ${entry.number} is valid`;
   return `Valid: this is a ${rulesInForce.moves ? "tour for this piece" : "knight’s tour"}`;
@@ -90,11 +93,10 @@ function spoken(workspace) {
   const { player } = workspace;
   const { tour, check, phase } = player;
   if (phase === "waiting") return status(workspace);
-  if (phase === "build") return `${status(workspace)}: ${beforeMoves(player).label}.`;
-  if (phase === "numbers") return `${status(workspace)}. ${outcome(player).reason}`;
+  if (check < 0) return `${status(workspace)}: ${beforeMoves(player).label}.`;
   const [from, to] = [tour.square(check - 1), tour.square(check)];
   const where = to ? ` ${from ? `from ${tour.name(from)} to` : "at"} ${tour.name(to)}` : "";
   const move = `Step ${tour.step(check)}${where}: ${tour.result(check)}.`;
-  const hasNews = phase === "answer" || tour.why?.check === check;
+  const hasNews = phase === "answer" || [tour.why?.check, tour.halt?.check].includes(check);
   return hasNews ? `${move} ${status(workspace)}. ${outcome(player).reason}` : move;
 }

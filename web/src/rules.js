@@ -1,6 +1,6 @@
 // The rules: those in force, the form for the user's own, and the button that relaxes them.
 
-import { attempt, byId, setText } from "./dom.js";
+import { byId, setText } from "./dom.js";
 
 /** @import { Rules } from "./data.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -20,10 +20,16 @@ export function mountRules(workspace) {
     }
     if (rules.holes || rules.shape) byId("holes", HTMLDetailsElement).open = true;
   }
-  function apply() {
+  async function apply() {
     const rules = Object.fromEntries(fields.map((field) => [field.name, field[property(field)]]));
-    const applied = workspace.setRules(/** @type {Rules} */ (rules));
-    return attempt(byId("rules-problem"), applied, "Not applied: ");
+    const problem = byId("rules-problem");
+    try {
+      await workspace.setRules(/** @type {Rules} */ (rules));
+      setText(problem, "");
+    } catch (error) {
+      setText(problem, `⚠ Not applied: ${/** @type {Error} */ (error).message}`);
+      problem.scrollIntoView({ block: "nearest" });
+    }
   }
 
   fill(workspace.rules);
@@ -47,11 +53,11 @@ function inWords({ any, size, start, first, closed, moves, input, holes, shape }
     shape && "a shape",
     start && `start ${start}`,
     first && `first step ${first}`,
-    any && (size || start || first ? "otherwise any" : "any size, start or first step"),
+    any && (size || start || first ? "no other limits" : "any size, start or first step"),
     closed && "closed",
     moves && `moves ${moves}`,
     holes && "unvisited squares are holes",
-    input && `read as ${input === "indices" ? "square numbers" : input}`,
+    input && `read as ${byId("rules").querySelector(`[value=${input}]`)?.textContent}`,
   ];
   return parts.filter(Boolean).join(" · ") || "LeetCode 2596";
 }

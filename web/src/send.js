@@ -2,10 +2,10 @@
 
 import { given } from "./data.js";
 
-/** @type {(request: Blob) => Promise<ArrayBuffer>} */
+/** @type {(request: Blob, signal?: AbortSignal) => Promise<ArrayBuffer>} */
 export const send = given.library.wasm
-  ? startWorker(given.library.wasm)
-  : (body) => fromServer("/ask", { method: "POST", body });
+  ? throughWorkers(given.library.wasm)
+  : (body, signal) => fromServer("/ask", { method: "POST", body, signal });
 
 /**
  * @param {string} path
@@ -13,6 +13,7 @@ export const send = given.library.wasm
  */
 export async function fromServer(path, request) {
   const response = await fetch(path, request).catch(() => {
+    request?.signal?.throwIfAborted();
     throw new Error("the server does not answer: is `ktour view` still running?");
   });
   if (!response.ok) throw new Error(await response.text());
@@ -20,25 +21,42 @@ export async function fromServer(path, request) {
 }
 
 /**
+ * A busy worker hears no message. So to stop a request, its worker is ended and another started.
  * @param {string} wasm
  * @returns {typeof send}
  */
-function startWorker(wasm) {
+function throughWorkers(wasm) {
   const url = { createScriptURL: () => import.meta.resolve("worker.js") };
   const trusted = Reflect.get(window, "trustedTypes")?.createPolicy("worker", url) ?? url;
-  const worker = new Worker(trusted.createScriptURL(""));
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, reject) => {
-    worker.onerror = () => reject(new Error("this browser will not run the checker"));
-  });
-  worker.postMessage(wasm);
-  return async (blob) => {
-    const [request, { port1, port2 }] = [await blob.arrayBuffer(), new MessageChannel()];
-    worker.postMessage(request, [request, port2]);
+  function start() {
+    const worker = new Worker(trusted.createScriptURL(""));
+    worker.postMessage(wasm);
+    /** @type {Promise<never>} */
+    const failure = new Promise((_, reject) => {
+      worker.onerror = () => reject(new Error("this browser cannot run the checker"));
+    });
+    return { worker, failure };
+  }
+
+  let current = start();
+  return async (blob, signal) => {
+    const request = await blob.arrayBuffer();
+    signal?.throwIfAborted();
+    const { port1, port2 } = new MessageChannel();
+    current.worker.postMessage(request, [request, port2]);
     return new Promise((resolve, reject) => {
       port1.onmessage = ({ data }) =>
         typeof data === "string" ? reject(Error(data)) : resolve(data);
-      failure.catch(reject);
-    }).finally(() => port1.close());
+      current.failure.catch(reject);
+      if (!signal) return;
+      signal.onabort = () => {
+        current.worker.terminate();
+        current = start();
+        reject(signal.reason);
+      };
+    }).finally(() => {
+      port1.close();
+      if (signal) signal.onabort = null;
+    });
   };
 }

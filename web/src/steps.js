@@ -85,6 +85,5 @@ export function mountSteps(player) {
 function slotInView({ tour, check }) {
   if (check >= 0) return check;
   const square = tour.building(check);
-  const number = tour.faults.find((fault) => fault.check === check)?.number;
-  return (square ? tour.checkOn(square) : number && number - tour.report.first) ?? -1;
+  return (square && tour.checkOn(square)) ?? -1;
 }

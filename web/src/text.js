@@ -1,9 +1,9 @@
 // The box that holds the user's text, and pasting.
 
-import { byId } from "./dom.js";
+import { byId, revealBoard } from "./dom.js";
 import { OWN_NAME } from "./source.js";
 
-/** @import { Entry } from "./data.js" */
+/** @import { Entry, Place } from "./data.js" */
 /** @import { TextFile } from "./source.js" */
 /** @import { Workspace } from "./workspace.js" */
 
@@ -20,12 +20,17 @@ export function mountText(workspace) {
   let held = { files: [{ name: OWN_NAME, text: new Blob() }], at: 0 };
   /** Where in the box the chosen board or error begins. */
   let caret = 0;
+  /** The board that the box was last scrolled to. @type {Place | undefined} */
+  let scrolledTo;
 
   area.addEventListener("input", (event) => {
     const { files, at } = held;
     const name = files.length > 1 ? files[at].name : OWN_NAME;
     held = { files: files.with(at, { name, text: new Blob([area.value]) }), at };
-    workspace.type(held.files, /Paste|Drop|Cut/.test(/** @type {InputEvent} */ (event).inputType));
+    const { inputType } = /** @type {InputEvent} */ (event);
+    workspace.type(held.files, /Paste|Drop|Cut/.test(inputType));
+    // The browser scrolls to the caret after this event, so the board has to wait its turn.
+    if (/Paste|Drop/.test(inputType)) requestAnimationFrame(revealBoard);
   });
   // Pasting works anywhere, and long text goes round the box.
   document.addEventListener("paste", (event) => {
@@ -36,6 +41,7 @@ export function mountText(workspace) {
     if (text.size === 0 || (field && (field !== area || fits))) return;
     event.preventDefault();
     workspace.open([{ name: OWN_NAME, text }]);
+    revealBoard();
   });
   byId("clear-text").addEventListener("click", () => {
     workspace.open([{ name: OWN_NAME, text: new Blob() }]);
@@ -48,7 +54,7 @@ export function mountText(workspace) {
     if (source.example) return;
     const text = await decode(source.files[entry.file].text);
     // Anything done since, such as more typing, has the last word.
-    if (workspace.pending > 0 || workspace.entry !== entry) return;
+    if (workspace.jobs.length > 0 || workspace.entry !== entry) return;
     const isTypedHere = source.files === held.files && entry.file === held.at && !area.readOnly;
     held = { files: source.files, at: entry.file };
     caret = offsetOf(entry, text);
@@ -56,6 +62,8 @@ export function mountText(workspace) {
     byId("long-text").hidden = !area.readOnly;
     if (area.readOnly) [area.value, caret] = excerpt(text, caret);
     else if (area.value !== text) area.value = text;
+    if (!isTypedHere || source.place !== scrolledTo) scrollToOffset(area, caret);
+    scrolledTo = source.place;
   });
 
   byId("show-problem").addEventListener("click", () => {
@@ -64,6 +72,17 @@ export function mountText(workspace) {
     area.focus();
     area.selectionEnd = `${area.value}\n`.indexOf("\n", caret);
   });
+}
+
+/**
+ * Puts the line with an offset near the top of the box, below the line that may be its title.
+ * @param {HTMLTextAreaElement} area
+ * @param {number} offset
+ */
+function scrollToOffset(area, offset) {
+  const lines = (/** @type {string} */ text) => text.split("\n").length;
+  area.scrollTop =
+    ((lines(area.value.slice(0, offset)) - 2) * area.scrollHeight) / lines(area.value);
 }
 
 /**

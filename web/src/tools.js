@@ -1,42 +1,40 @@
 // Generating a tour, finishing one, and downloading the board.
 
-import { attempt, byId, download, setText } from "./dom.js";
+import { byId, download, revealBoard } from "./dom.js";
+import { attempt } from "./notices.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
 /** @param {Workspace} workspace */
 export function mountTools(workspace) {
   const field = (/** @type {string} */ name) => byId(`generate-${name}`, HTMLInputElement);
-  const [notMade, notWritten] = [byId("generate-problem"), byId("download-problem")];
 
+  async function generate() {
+    // On a phone, tapping a button may leave the focus in a rule that is not yet applied.
+    /** @type {HTMLElement | null} */ (byId("rules").querySelector(":focus"))?.blur();
+    const [size, start] = [field("size").value, field("start").value];
+    if (await workspace.generate({ size, start, closed: field("closed").checked })) revealBoard();
+  }
   byId("generator").addEventListener("submit", (event) => {
     event.preventDefault();
-    const size = field("size").disabled ? "" : field("size").value;
-    const asked = { size, start: field("start").value, closed: field("closed").checked };
-    attempt(notMade, workspace.generate(asked));
+    attempt(generate(), "No tour made");
   });
+  workspace.addEventListener("change", () => {
+    field("size").disabled = Boolean(workspace.rules.shape.trim());
+  });
+
   for (const format of ["json", "svg"]) {
-    const save = async () => download(await workspace.write(format), `tour.${format}`);
-    byId(`download-${format}`).addEventListener("click", () => attempt(notWritten, save()));
+    const save = () => workspace.write(format).then((file) => file && download(file, file.name));
+    byId(`download-${format}`).addEventListener("click", () => attempt(save(), "Not downloaded"));
   }
 
   const [{ player }, finish] = [workspace, byId("finish")];
   finish.addEventListener("click", () => {
     byId("play").focus();
-    attempt(byId("board-message"), workspace.finish(), "Not finished: ");
+    attempt(workspace.finish(), "Not finished");
   });
   player.addEventListener("move", () => {
     finish.hidden =
       player.check < 0 || player.playing || (player.tour.report.tour && player.phase === "answer");
-  });
-
-  // A refusal is about one moment, and goes as soon as anything else is done.
-  const clear = () => {
-    for (const problem of [notMade, notWritten]) setText(problem, "");
-  };
-  workspace.addEventListener("busy", clear);
-  byId("generator").addEventListener("input", clear);
-  workspace.addEventListener("change", () => {
-    field("size").disabled = Boolean(workspace.rules.shape.trim());
   });
 }

@@ -1,9 +1,10 @@
 // One board's replay, arranged for look-up. Every verdict here was reached in Rust.
 
 import { labelsOf, nameOf } from "./names.js";
+import { testNumbers } from "./numbers.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Entry, Replay, Report, Square, Why } from "./data.js" */
+/** @import { Entry, Replay, Report, Spot, Square, Why } from "./data.js" */
 
 /** @typedef {"legal" | "illegal" | "missing" | "repeated" | "unjudged"} Result */
 
@@ -40,6 +41,7 @@ const BLANK = {
   checks: { rows: [], cols: [], d_rows: [], d_cols: [], results: "" },
   cells: null,
   shape: null,
+  lowest: 0,
   required_start: null,
   accepted_by: null,
 };
@@ -57,11 +59,21 @@ export class Tour {
     this.report = report;
     this.checks = checks;
     this.lastCheck = checks.results.length - 1;
-    this.timeline = new Timeline(cells?.length ?? this.lastCheck + 1, spots, this.lastCheck);
+    this.failures = testNumbers(this.replay);
+    const items = cells?.length ?? this.lastCheck + 1;
+    const failing = this.failures.findIndex(Boolean);
+    const found = spots.map((spot, at) => this.#itemOf(spot, report.faults[at].kind) ?? items - 1);
+    const faulty = [failing, ...found].filter((item) => item >= 0);
+    this.timeline = new Timeline(items, faulty, this.lastCheck);
     /** In the order that the algorithm finds them. */
-    this.faults = report.faults
-      .map((fault, at) => ({ ...fault, ...spots[at], check: this.timeline.checks[at] }))
+    this.faults = spots
+      .map(({ phase, squares, check = this.timeline.end(phase) }, at) => {
+        const when = phase === "build" ? this.timeline.checkOf(found[at]) : check;
+        return { ...report.faults[at], phase, squares, check: when };
+      })
       .sort(byCheck);
+    /** Where the lesson's code returns false. That square's fault may be past those listed. */
+    this.halt = [...this.faults, ...this.#unlisted(failing)].sort(byCheck).at(0);
     /** Its only real fault is that it stops short. */
     this.isStuck = this.#realFaults.length === 1 && Boolean(this.#realFaults[0].reached);
     const { why } = report;
@@ -73,6 +85,24 @@ export class Tour {
       const square = this.square(check);
       if (square && this.contains(square)) this.#visits.set(this.index(square), check);
     }
+  }
+
+  /**
+   * The place of the square at which building the table meets a fault. It is -1 for the faults of
+   * other lines, and unknown for those that no one square shows.
+   * @param {Spot} spot
+   * @param {string} kind
+   */
+  #itemOf({ phase, squares }, kind) {
+    if (phase !== "build") return -1;
+    if (kind === "wrong_first") return this.failures.indexOf("out of range");
+    return squares.map((square) => this.index(square)).find((item) => this.failures[item]);
+  }
+
+  /** @param {number} item The place of a square whose number fails, or -1. */
+  #unlisted(item) {
+    const message = `${this.replay.cells?.[item]} is ${this.failures[item]}`;
+    return item < 0 ? [] : [{ phase: "build", check: this.timeline.checkOf(item), message }];
   }
 
   get #realFaults() {
@@ -151,9 +181,9 @@ export class Tour {
     return { legal, illegal };
   }
 
-  /** The first listed fault that has come to light. @param {number} check */
+  /** The first fault, if it has come to light by a check. @param {number} check */
   faultBy(check) {
-    return this.faults.find((fault) => fault.check <= check);
+    return this.halt && this.halt.check <= check ? this.halt : undefined;
   }
 
   /** The next check that is worth a stop, if any is. @param {number} check */
@@ -166,7 +196,7 @@ export class Tour {
   }
 
   /**
-   * The square that has just gone into the table, while that is being built.
+   * The square that is being looked at, while the table is being built.
    * @param {number} check
    * @returns {Square | null}
    */

@@ -1,14 +1,14 @@
-// What is open, and under which rules. It knows nothing of the document: views listen for "busy"
-// and "change".
+// What is open, and under which rules. It knows nothing of the document.
 //
-// Three things keep work safe. Actions run one at a time, each on what the last one left. The
-// user's text gives way only through `#replace`, which feeds Undo. Their rules change only in `setRules`,
-// and are no part of what Undo goes back through.
+// The user's text gives way only through `#replace`, which feeds Undo. Their rules change only in
+// `setRules`, and Undo leaves them alone. The board on show changes only when they pick another.
 
-import { badBoardAfter, badBoards } from "./batch.js";
+import { badBoardAfter, badBoards, boardCount, entryAt } from "./batch.js";
 import { given } from "./data.js";
+import { editedText } from "./edit.js";
 import * as library from "./library.js";
-import { failed, loaded, renamed, sourceOf } from "./source.js";
+import { Queue, wasStopped } from "./queue.js";
+import { copyOf, failed, loaded, sourceOf } from "./source.js";
 import { Tour } from "./tour.js";
 
 /** @import { Entry, Example, Listing, Rules, Square } from "./data.js" */
@@ -16,8 +16,9 @@ import { Tour } from "./tour.js";
 /** @import { Source, TextFile } from "./source.js" */
 
 const MAX_UNDO = 20;
+const SEARCHING = "Searching for a tour…";
 
-export class Workspace extends EventTarget {
+export class Workspace extends Queue {
   /** What is on show. */
   source = sourceOf(given.examples[0]);
   listing = given.examples[0].listing;
@@ -27,14 +28,10 @@ export class Workspace extends EventTarget {
   rules = given.rules;
   /** What Undo goes back through, the latest last. @type {Source[]} */
   history = [];
-  /** The actions that have not ended. */
-  pending = 0;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  /** The latest that was typed, and the source that more typing carries on. @type {Source=} */
-  #draft;
-  /** @type {Source=} */
+  /** The source that more typing carries on. @type {Source=} */
   #typing;
+  /** A source that should be on show, but still needs its verdicts. @type {Source=} */
+  #unchecked;
 
   /** @param {Player} player */
   constructor(player) {
@@ -56,7 +53,7 @@ export class Workspace extends EventTarget {
 
   /** Opens what the command line gave, or else an example. @param {Example} [example] */
   start(example) {
-    return this.#act(async () => {
+    return this.run(async () => {
       const {
         file: name,
         library: { listing },
@@ -74,42 +71,53 @@ export class Workspace extends EventTarget {
 
   /** @param {Example} example */
   openExample(example) {
-    return this.#act(async () => {
+    return this.#switch(async () => {
       await this.#show(sourceOf(example));
       this.player.reset();
     });
   }
 
   openOwn() {
-    return this.#act(async () => {
-      if (this.own && this.own !== this.source) await this.#show(this.own);
-    });
+    if (this.own && this.own !== this.source) this.#switch(() => this.own && this.#show(this.own));
+  }
+
+  /** Goes back from a copy to what it was made from. */
+  openOriginal() {
+    const { original } = this.source;
+    return this.#switch(
+      () => original && this.#show(original.example ? original : this.#replace(original)),
+    );
   }
 
   /** @param {{ name: string, text: Blob | Promise<Blob> }[]} files */
   open(files) {
-    return this.#act(async () => this.#show(this.#replace(await loaded(files))));
+    return this.#switch(async () => this.#show(this.#replace(await loaded(files))));
   }
 
   /**
    * @param {TextFile[]} files
-   * @param {boolean} isFresh Whether it begins a new step of Undo. A run of keys is one.
+   * @param {boolean} isPasted A paste is a step of Undo by itself, while a run of keys is one step.
    */
-  type(files, isFresh) {
-    /** @type {Source} */
-    const source = { files, isUnsaved: files.some(({ text }) => text.size > 0) };
-    this.#draft = source;
-    return this.#act(async () => {
-      source.board = this.own?.board;
-      if (isFresh || !this.#typing) this.#replace(source);
-      this.own = this.#typing = source;
-      if (source === this.#draft) await this.#show(source, badBoards);
+  type(files, isPasted) {
+    return this.#switch(async () => {
+      const isUnsaved = files.some(({ text }) => text.size > 0);
+      const source = { files, isUnsaved, place: this.own?.place };
+      if (isPasted || !this.#typing) this.#replace(source);
+      this.#typing = source;
+      const boards = boardCount(this.listing);
+      await this.#show(source);
+      // Whoever pastes more boards wants to see what is wrong with them.
+      const bad = badBoards(this.listing).find(({ file }) => file === this.entry.file);
+      if (isPasted && bad && boardCount(this.listing) !== boards) this.#pick(bad);
     });
   }
 
-  /** @param {number} board */
+  /** @param {number} board Its number in the batch. */
   choose(board) {
-    return this.#act(() => this.#load(this.listing.entries.find(({ number }) => number === board)));
+    return this.run(() => {
+      const entry = this.listing.entries.find(({ number }) => number === board);
+      if (entry) this.#pick(entry);
+    });
   }
 
   /** Goes to the next fault of this board, or else to the first of the next bad board. */
@@ -122,45 +130,58 @@ export class Workspace extends EventTarget {
   }
 
   /** Rules that make no sense are refused, and change nothing. @param {Rules} rules */
-  setRules(rules) {
-    return this.#act(async () => {
+  async setRules(rules) {
+    const applied = this.run(async () => {
       await library.check([], rules);
       this.rules = rules;
-      if (!this.source.example) await this.#show(Object.assign(this.source, { rules: undefined }));
+      const source = this.#unchecked ?? this.source;
+      if (!source.example) this.#unchecked = Object.assign(source, { rules: undefined });
     });
+    await Promise.all([applied, this.#switch(() => {})]);
   }
 
   /**
+   * Opens a copy of the board, with another number on one square.
    * @param {Square} square
    * @param {string} number
    */
   edit(square, number) {
-    return this.#act(async () => {
-      const [{ files, rules, board }, { file }] = [this.source, this.entry];
-      const text = await library.edit(this.#chosen, square, number);
-      const edited = files.with(file, { name: renamed(files[file].name, "edited"), text });
-      await this.#show(this.#derive({ files: edited, rules, board, isUnsaved: true }));
+    return this.run(() => {
+      const text = editedText(this.player.tour, square, number);
+      const remark = "This is an edited copy.";
+      return this.#showCopy("edited", text, { remark, isUnsaved: true });
     });
   }
 
   /** Opens a tour that keeps the walk as far as the knight has come, and plays the rest. */
   finish() {
-    const [{ player }, squares] = [this, this.player.check + 1];
-    return this.#act(async () => {
-      const { files, rules } = this.source;
-      const { text, keep, remark } = await library.finish(this.#chosen, squares);
-      const name = renamed(files[this.entry.file].name, "finished");
-      await this.#show(this.#derive({ files: [{ name, text: new Blob([text]) }], rules, remark }));
+    const { player, source } = this;
+    const { why, lastCheck } = player.tour;
+    // The whole walk gives the very tour that the page's advice came from.
+    const isAdvised = why?.exact && player.check + 1 >= why.keep;
+    const squares = 1 + (isAdvised ? lastCheck : player.check);
+    return this.run(async () => {
+      // The click was meant for a board that is no longer on show.
+      if (this.source !== source) return;
+      const { signal } = this.jobs[0].search;
+      const { text, keep, remark } = await library.finish(this.#chosen, squares, signal);
+      await this.#showCopy("finished", text, { remark });
+      if (this.#unchecked) return;
       player.seek(keep - 1);
       if (player.check < player.tour.lastCheck) player.toggle();
-    });
+    }, SEARCHING);
   }
 
+  /** If the earlier text cannot be checked, nothing is undone. */
   undo() {
-    return this.#act(() => {
+    return this.#switch(() => {
       const source = this.history.pop();
+      if (!source) return;
       this.#typing = undefined;
-      return source && this.#show(source);
+      return this.#show(source, (error) => {
+        this.history.push(source);
+        throw error;
+      });
     });
   }
 
@@ -169,17 +190,23 @@ export class Workspace extends EventTarget {
    * @param {Pick<Rules, "size" | "start" | "closed">} asked
    */
   generate(asked) {
-    return this.#act(async () => {
+    return this.run(async () => {
       const { first, moves, shape } = this.rules;
-      const rules = { ...given.default_rules, ...asked, first, moves, shape };
-      const files = [{ name: "Generated tour", text: await library.generate(rules) }];
-      await this.#show(this.#replace({ files, rules }));
-    });
+      const size = shape.trim() ? "" : asked.size;
+      const rules = { ...given.default_rules, ...asked, size, first, moves, shape };
+      const text = await library.generate(rules, this.jobs[0].search.signal);
+      await this.#show(this.#replace({ files: [{ name: "Generated tour", text }], rules }));
+      return true;
+    }, SEARCHING);
   }
 
-  /** @param {string} format */
+  /** The board on show, as a file. @param {string} format */
   write(format) {
-    return this.#act(() => library.write(this.#chosen, format));
+    return this.run(async () => {
+      const { change } = this.source;
+      const name = `tour${change ? `-${change}` : ""}.${format}`;
+      return new File([await library.write(this.#chosen, format)], name);
+    });
   }
 
   get #chosen() {
@@ -188,19 +215,14 @@ export class Workspace extends EventTarget {
   }
 
   /**
-   * @template T
-   * @param {() => T | Promise<T>} action
-   * @returns {Promise<T>}
+   * Stops any check to run an action. If that opens nothing, the check starts again.
+   * @param {() => unknown} action
    */
-  #act(action) {
-    this.pending++;
-    this.dispatchEvent(new Event("busy"));
-    const done = this.#queue.then(action).finally(() => {
-      this.pending--;
-      this.dispatchEvent(new Event("change"));
+  #switch(action) {
+    return this.runInstead(async () => {
+      await action();
+      if (this.#unchecked) await this.#show(this.#unchecked);
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   /**
@@ -214,30 +236,41 @@ export class Workspace extends EventTarget {
     return source;
   }
 
-  /** @param {Source} source Made from the one on show, which may be an example. */
-  #derive(source) {
-    return this.#replace(source, this.source);
+  /**
+   * @param {"edited" | "finished"} change
+   * @param {string} text
+   * @param {Partial<Source>} details
+   */
+  #showCopy(change, text, details) {
+    const { source, listing, entry } = this;
+    const board = boardCount(listing) > 1 ? `, board ${entry.number}` : "";
+    const copy = copyOf(source, source.files[entry.file].name + board, change, text);
+    return this.#show(this.#replace({ ...copy, ...details }, source));
   }
 
   /**
-   * Judges a source, and opens it where it was left, or else at its first bad board.
+   * Checks a source, and opens it where it was left, or else at its first bad board.
    * @param {Source} source
-   * @param {(listing: Listing) => Entry[]} keepable The boards that it may stay on.
+   * @param {(error: Error) => Listing} onFailure
    */
-  async #show(source, keepable = ({ entries }) => entries) {
+  async #show(source, onFailure = (error) => failed(error, source.place?.file)) {
     const texts = source.files.map(({ text }) => text);
     const listing =
-      source.listing ?? (await library.check(texts, source.rules ?? this.rules).catch(failed));
-    [this.source, this.listing] = [source, listing];
+      source.listing ??
+      (await library
+        .check(texts, source.rules ?? this.rules, source.place, this.jobs[0].check.signal)
+        .catch((error) => (wasStopped(error) ? undefined : onFailure(error))));
     if (!source.example) this.own = source;
-    const bad = badBoards(listing);
-    const offered = bad.length > 0 ? keepable(listing) : listing.entries;
-    this.#load(offered.find(({ number }) => number === source.board) ?? bad[0]);
+    this.#unchecked = listing ? undefined : source;
+    if (!listing) return;
+    [this.source, this.listing] = [source, listing];
+    if (source.place) this.player.load(new Tour(entryAt(listing, source.place)));
+    else this.#pick(badBoards(listing)[0] ?? listing.entries[0]);
   }
 
   /** @param {Entry} entry */
-  #load(entry = this.listing.entries[0]) {
-    this.source.board = entry.number;
+  #pick(entry) {
+    this.source.place = { file: entry.file, index: entry.index };
     this.player.load(new Tour(entry));
   }
 }

@@ -2,18 +2,18 @@ import assert from "node:assert/strict";
 import {
   BAD_3X3,
   besideKnight,
+  commandTest,
   downloaded,
   edit,
   pageTest,
   press,
+  STILL,
   setRules,
   shows,
   TOUR_3X4,
   type,
 } from "./fixture.js";
 import { file, ktour, ready } from "./harness.js";
-
-const STILL = { reducedMotion: "reduce" };
 
 pageTest(
   "editing a square changes the verdict, and can be undone",
@@ -22,7 +22,7 @@ pageTest(
     await page.mouse.dblclick(...(await besideKnight(page, 2, 2)));
     assert.equal(await page.inputValue("#editor-number"), "16");
     await page.keyboard.type("99\n");
-    await shows(page, "#fault-list", /16 is missing.*99 at \(2,2\) is out of range/);
+    await shows(page, "#fault-list", /99 at \(2,2\).*16/);
     await press(page, "e");
     await page.keyboard.type("16\n");
     await shows(page, "#result", "true");
@@ -40,19 +40,69 @@ pageTest("a typed number is kept on leaving the field, except by Escape", async 
   await ready(page);
   assert.ok(await page.isHidden("#undo"));
   await press(page, "e", "x", "Tab");
-  await shows(page, "#board-message", /^⚠ Not changed: a square takes a whole number/);
+  await shows(page, "#refusal", /^⚠ Not changed: type a whole number/);
   await page.click("#edit");
   await press(page, "7");
   await page.click("#status");
-  await shows(page, "#fault-list", /7 is repeated/);
+  await shows(page, "#fault-list", /7 .*\(0,0\)/);
 });
 
-pageTest("editing a square leaves the rest of a batch as it was", async ({ view }) => {
-  const runs = (second) => `Run 1: ${TOUR_3X4}\nRun 2: ${second} in 3 ms\nRun 3: [[0,1],[2]]\n`;
-  const page = await view(file("runs.txt", runs(BAD_3X3)));
-  await edit(page, 8, "");
-  await shows(page, "#text", runs(BAD_3X3.replace("8", "-1")));
-  await shows(page, "#title", "Board 2 of 3 · runs.txt, edited");
+pageTest("an edit makes a copy, and the original outlasts any number of them", async ({ view }) => {
+  const record = (grid) => `{"seed": 1, "start": [0, 0], "grid": ${grid}, "ms": 12}\n`;
+  const text = record("[[0]]") + record(BAD_3X3);
+  const page = await view(file("runs.txt", text));
+  for (let number = 30; number > 8; number--) {
+    await press(page, "e", ...`${number}`, "Enter");
+    await ready(page);
+  }
+  await shows(page, "#title", "runs.txt, board 2, edited");
+  await shows(page, "#text", "[[0,3,6],\n [5,9,1],\n [2,7,4]]");
+  const copy = ["tour-edited.json", `${BAD_3X3.replace("8", "9")}\n`];
+  assert.deepEqual(await downloaded(page, "#download-json"), copy);
+  await page.click("#open-original");
+  await shows(page, "#text", text);
+  await shows(page, "#title", "Board 2 of 2 · runs.txt");
+  await page.click("#undo");
+  await shows(page, "#title", "runs.txt, board 2, edited");
+});
+
+pageTest(
+  "an edited list has each step once, and no gaps",
+  async ({ view }) => {
+    const page = await view(file("list.txt", "a1 b3 c1 a2"));
+    for (const [fromLast, number, text] of [
+      [[0, 0], "", "a1 b3 c1"],
+      [[0, 0], "0", "a2 b3 c1 a1"],
+      [[0, 1], "3", "a1 b3 c1 b2"],
+      [[0, 1], "4", "a1 b3 c1 a2 b2"],
+    ]) {
+      await press(page, "End");
+      await page.mouse.dblclick(...(await besideKnight(page, ...fromLast)));
+      await page.fill("#editor-number", number);
+      await press(page, "Enter");
+      await shows(page, "#text", text);
+      await page.click("#undo");
+      await ready(page);
+    }
+    await edit(page, 1, "9");
+    await shows(page, "#refusal", "⚠ Not changed: this list takes steps 0 to 4");
+  },
+  STILL,
+);
+
+commandTest("Undo keeps the edit while the server is stopped", async ({ start, visit, errors }) => {
+  const tour = file("tour.txt", BAD_3X3);
+  const server = await start(tour);
+  const page = await visit(server.url);
+  await edit(page, 8, "9");
+  await server.stop();
+  await page.click("#undo");
+  await shows(page, "#refusal", /^⚠ Not undone: the server does not answer/);
+  await shows(page, "#title", "tour.txt, edited");
+  assert.match(errors.pop(), /Failed to load resource/);
+  await start("--port", new URL(server.url).port);
+  await page.click("#undo");
+  await shows(page, "#text", BAD_3X3);
 });
 
 pageTest(
@@ -65,10 +115,10 @@ pageTest(
     await ready(page);
     await shows(page, "#title", "pairs.txt");
     await edit(page, 0, "3");
-    await shows(page, "#fault-list", /step 4: illegal move from \(1,1\)/);
+    await shows(page, "#fault-list", /step 4.*\(1,1\)/);
     await edit(page, 2, "1");
     await shows(page, "#result", "true");
-    await shows(page, "#text", pairs);
+    await shows(page, "#text", pairs.trim());
   },
   STILL,
 );
@@ -82,7 +132,7 @@ pageTest(
     await page.keyboard.type("abc ");
     await setRules(page, { any: true });
     await page.click("#undo");
-    await shows(page, "#text", TOUR_3X4.replace("11", "12"));
+    await shows(page, "#text", /^\[\[ 0,.*\[12,/s);
     await page.click("#undo");
     await shows(page, "#text", TOUR_3X4);
     await shows(page, "#result", "true");

@@ -13,7 +13,7 @@ commandTest(
   "the exported file plays offline, with its examples, lesson and notes",
   async ({ visit }) => {
     const page = await visit(exported(file("two.txt", `${BAD_3X3}\n${TOUR_3X4}`), "--any"));
-    await press(page, "Home", "+", "+", "Space");
+    await press(page, "Home", "+", "+", "+", "Space");
     await shows(page, "#status", "Invalid");
     await page.selectOption("#entry", "2");
     await shows(page, "#result", "true");

@@ -7,11 +7,14 @@ import { LAPTOP, launch, ready, SITE, serve } from "./harness.js";
 
 const PATIENCE = 20_000;
 
-const browser = await launch({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+const browser = await launch();
 after(() => browser.close());
 
 export const TOUR_3X4 = "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]";
 export const BAD_3X3 = "[[0,3,6],[5,8,1],[2,7,4]]";
+export const STUCK = "[[0,-1,16,9,2],[17,4,1,-1,15],[-1,13,8,3,10],[5,18,11,14,7],[12,-1,6,19,-1]]";
+
+export const STILL = { reducedMotion: "reduce" };
 
 /**
  * A test that is given `view(...args)`, which opens the page as `ktour view` with those arguments
@@ -127,6 +130,14 @@ export async function edit(page, step, number) {
   await page.fill("#editor-number", number);
   await press(page, "Enter");
   await ready(page);
+}
+
+/** Waits until an element begins inside the window. */
+export function inView(page, selector) {
+  return page.waitForFunction((selector) => {
+    const { top, height } = document.querySelector(selector).getBoundingClientRect();
+    return height > 0 && top > -1 && top < innerHeight;
+  }, selector);
 }
 
 /** The point that is some rows and columns from the knight. */

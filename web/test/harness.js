@@ -1,4 +1,4 @@
-// Runs the real command and a real Chromium.
+// Runs the real command and real browsers.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -46,11 +46,22 @@ export async function serve(...args) {
   throw new Error("ktour view ended without printing its address");
 }
 
-export function launch(options) {
-  const places = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
-  const executablePath = places.find(existsSync);
-  if (!executablePath) throw new Error("chromium is not on PATH");
-  return chromium.launch({ executablePath, ...options });
+/** The path of the first of some programs that is installed. */
+export function onPath(...names) {
+  const directories = process.env.PATH.split(delimiter);
+  const found = names.flatMap((name) => directories.map((it) => join(it, name))).find(existsSync);
+  if (!found) throw new Error(`${names.join(" or ")} must be on PATH`);
+  return found;
+}
+
+/** Chromium's headless shell opens a page with a third of the work that the whole browser does. */
+export function launch() {
+  const executablePath = onPath("chromium-headless-shell", "chromium");
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--enable-bfcache"],
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
 }
 
 export const LAPTOP = { width: 1280, height: 720 };

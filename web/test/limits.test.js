@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BAD_3X3, besideKnight, edit, pageTest, press, shows } from "./fixture.js";
+import { BAD_3X3, besideKnight, pageTest, press, shows } from "./fixture.js";
 import { file, ktour } from "./harness.js";
 
 for (const [size, last] of [
@@ -36,22 +36,19 @@ pageTest(
 
 pageTest("text past the limit is not judged by its first part", async ({ view }) => {
   const page = await view(file("longer.txt", ktour("generate", "1600")));
-  await shows(page, "#board-message", /^⚠ the page reads up to 16 MiB: use `ktour check`/);
+  await shows(page, "#board-message", /^⚠ the page reads only 16 MiB: use `ktour check`/);
 });
 
-pageTest("text past the limit makes a batch bad, and is not edited", async ({ view }) => {
+pageTest("text past the limit makes a batch bad", async ({ view }) => {
   const page = await view(file("cut.txt", `[[0]]\n${"chatter\n".repeat(2_200_000)}`));
   await shows(page, "#batch", "⚠ 2 boards: 1 unreadable, 1 valid");
-  await page.selectOption("#entry", "1");
-  await edit(page, 0, "5");
-  await shows(page, "#board-message", /^⚠ Not changed: the page reads up to 16 MiB/);
 });
 
 pageTest("a fault is found and played however many good boards come first", async ({ view }) => {
   const good = ktour("generate", "40", "--format", "json").repeat(700) + "[[0]]\n".repeat(5000);
   const page = await view(file("many.txt", good + BAD_3X3));
   await shows(page, "#batch", "✗ 5,701 boards: 1 with a fault, 5,700 valid");
-  await shows(page, "#reason", /^step 8: illegal move/);
+  await shows(page, "#reason", /step 8/);
   assert.equal(await page.locator("#entry option").count(), 1001);
 });
 
@@ -89,11 +86,27 @@ for (const [name, text, fault] of [
   pageTest(`${name} plays to its end`, async ({ view }) => {
     const page = await view(file("odd.txt", text));
     await shows(page, "#fault-list", fault);
-    await press(page, "+", "+", "+", "Space");
+    await page.selectOption("#speed", "50");
+    await press(page, "Space");
+    await shows(page, "#status", "Invalid: the check stops here");
+    await press(page, "Space");
     await shows(page, "#status", "Invalid");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 1280);
   });
 }
+
+pageTest("the whole of a large board marks both squares of a repeat", async ({ view }) => {
+  const rows = JSON.parse(ktour("generate", "60", "--format", "json"));
+  rows[45][45] = rows[15][15];
+  const page = await view(file("repeat.json", JSON.stringify(rows)));
+  await press(page, "Home", "z");
+  const isRed = (canvas, half) => {
+    const area = [0, (half * canvas.height) / 2, canvas.width, canvas.height / 2];
+    const { data } = canvas.getContext("2d").getImageData(...area);
+    return data.some((red, at) => at % 4 === 0 && red > 150 && data[at + 1] < 70);
+  };
+  for (const half of [0, 1]) assert.ok(await page.locator("#board").evaluate(isRed, half));
+});
 
 pageTest("the whole of a large board shows its illegal move", async ({ view }) => {
   const squares = ktour("generate", "150", "--format", "pairs").trim().split(/\s+/);

@@ -31,7 +31,8 @@ commandTest(
     await start("--port", new URL(server.url).port);
     await page.reload();
     await ready(page);
-    await shows(page, "#notes-text", words);
+    await press(page, "n", "!");
+    await shows(page, "#notes-text", `${words}!`);
   },
 );
 

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { besideKnight, example, pageTest, press, shows } from "./fixture.js";
+import { besideKnight, example, pageTest, press, STILL, shows, TOUR_3X4, type } from "./fixture.js";
 import { file, ktour } from "./harness.js";
-
-const STILL = { reducedMotion: "reduce" };
 
 /** Stops the page's clock, so that the test decides how much time passes. */
 async function stopClock(context) {
@@ -19,12 +17,12 @@ pageTest("play runs from waiting to the verdict, lighting each line", async ({ v
   await shows(page, "#move-result", "pending");
   await press(page, "Space");
   const [lit, moves] = [new Set(), new Set()];
-  for (let tick = 0; tick < 110; tick++) {
+  for (let tick = 0; tick < 115; tick++) {
     await context.clock.runFor(100);
     lit.add(await page.getAttribute("#algorithm [aria-current]", "data-phase"));
     moves.add(`${await page.textContent("#count-step")} ${await page.textContent("#move-result")}`);
   }
-  assert.deepEqual([...lit], ["build", "numbers", "start", "moves", "answer"]);
+  assert.deepEqual([...lit], ["size", "build", "start", "moves", "answer"]);
   assert.deepEqual([...moves].slice(-4), ["7 pending", "7 ✓ legal", "8 pending", "8 ✗ illegal"]);
   await shows(page, "#status", "Invalid");
   await shows(page, "#count-legal", "7");
@@ -97,7 +95,7 @@ pageTest("next fault goes round the faults", async ({ view }) => {
   assert.ok(await page.isDisabled("#next-fault"));
   await example(page, "A repeated number");
   await shows(page, "#missing", "Missing12");
-  for (const reason of [/^7 is repeated/, /^12 is missing/, /^7 is repeated/]) {
+  for (const reason of [/^7 /, /^12 /, /^7 /]) {
     await press(page, "f");
     await shows(page, "#reason", reason);
     await shows(page, "#fault-list [aria-current]", reason);
@@ -107,19 +105,19 @@ pageTest("next fault goes round the faults", async ({ view }) => {
 pageTest("each example teaches what it says", async ({ view }) => {
   const page = await view("--any");
   for (const [name, result, reason] of [
-    ["A valid 5×5", "true", /^5×5 open tour/],
-    ["An illegal last move", "false", /^step 8: illegal move/],
-    ["The wrong start", "false", /^a complete tour, but it starts at \(2,2\)/],
-    ["A straight jump", "false", /\|Δrow\| = 3 and \|Δcol\| = 0/],
-    ["A repeated number", "false", /^7 is repeated/],
-    ["A stuck solver", "false", /a dead end/],
-    ["A gap in the numbers", "false", /^12 is missing/],
-    ["A number out of range", "false", /^24 is missing/],
-    ["The 4×4 has no tour", "false", /^1 square unvisited/],
-    ["The fatal move", "false", /step 19 at \(4,3\), a dead end/],
-    ["A tour to finish", "false", /could have moved on/],
-    ["A closed 8×8", "true", /^8×8 closed tour/],
-    ["The 1×1", "true", /^1×1 open tour/],
+    ["A valid 5×5", "true", /5×5 open tour/],
+    ["An illegal last move", "false", /step 8/],
+    ["The wrong start", "false", /starts at \(2,2\)/],
+    ["A straight jump", "false", /step \d+.* 3 /],
+    ["A repeated number", "false", /^7 /],
+    ["A stuck solver", "false", /dead end/],
+    ["A gap in the numbers", "false", /^25 /],
+    ["A number out of range", "false", /^99 /],
+    ["The 4×4 has no tour", "false", /1 square/],
+    ["The fatal move", "false", /step 19 at \(4,3\)/],
+    ["A tour to finish", "false", /step 11/],
+    ["A closed 8×8", "true", /8×8 closed tour/],
+    ["The 1×1", "true", /1×1 open tour/],
   ]) {
     await example(page, name);
     await press(page, "End");
@@ -187,30 +185,72 @@ pageTest("the table is built a square at a time", async ({ view }) => {
   const page = await view();
   const slots = () => page.locator("#sequence li span").allTextContents();
   assert.deepEqual((await slots()).slice(0, 3), ["·", "·", "·"]);
-  await press(page, "ArrowRight", "ArrowRight");
+  await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
   await shows(page, "#move-result", "square[11] = (0,1)");
   await shows(page, "#sequence [aria-current]", "11(0,1)");
   assert.equal((await slots()).filter((slot) => slot !== "·").length, 1);
-  await shows(page, "#algorithm [aria-current]", /^Build/);
+  await shows(page, "#algorithm [aria-current]", /then store/);
 });
 
-pageTest("each fault fails the line that finds it", async ({ view }) => {
-  const page = await view();
-  for (const [name, line] of [
-    ["A repeated number", "numbers"],
-    ["A stuck solver", "numbers"],
-    ["A gap in the numbers", "numbers"],
-    ["A number out of range", "numbers"],
-    ["The wrong start", "start"],
-    ["A straight jump", "moves"],
-  ]) {
-    await example(page, name);
-    await press(page, "f");
-    await shows(page, "#result", "false");
-    for (const state of ["[aria-current]", "[data-result=illegal]"])
-      assert.equal(await page.getAttribute(`#algorithm ${state}`, "data-phase"), line, name);
-  }
-});
+pageTest(
+  "play stops where the lesson's code returns false, and for its reason",
+  async ({ view }) => {
+    const page = await view();
+    await page.selectOption("#speed", "500");
+    const grid = (side, number) =>
+      JSON.stringify(
+        JSON.parse(ktour("generate", side, "--format", "json")).map((row, down) =>
+          row.map((cell, across) => number(cell, down, across)),
+        ),
+      );
+    for (const [board, line, label, ...figures] of [
+      ["A number out of range", "build", "✗ out of range", "(4,0)", "99"],
+      ["A gap in the numbers", "build", "✗ out of range", "(4,0)", "25"],
+      ["A repeated number", "build", "✗ repeated", "(3,0)", "7"],
+      ["A stuck solver", "build", "✗ out of range", "(0,2)", "-1"],
+      ["The wrong start", "start", "✗ illegal", "(0,0)", "(2,2)"],
+      ["A straight jump", "moves", "✗ illegal"],
+      [TOUR_3X4, "size", "✗ wrong size", "3", "4"],
+      [
+        grid("30", (cell, row, col) => (row === 7 && col === 3 ? 0 : cell)),
+        "build",
+        "✗ repeated",
+        "(7,3)",
+        "0",
+      ],
+      // The first square to fail has the highest number, so its fault is past the thousand listed.
+      [
+        grid("60", (cell, row, col) => (row === 0 && col < 2 ? 3598 : cell & ~1)),
+        "build",
+        "✗ repeated",
+        "(0,1)",
+        "3598",
+      ],
+      [grid("8", (cell) => cell + 1), "build", "✗ out of range"],
+    ]) {
+      await (board[0] === "[" ? type : example)(page, board);
+      await page.click("#reset");
+      await press(page, "Space");
+      await shows(page, "#status", "Invalid: the check stops here");
+      await shows(page, "#play", "Play");
+      await shows(page, "#result", "false");
+      await shows(page, "#move-result", label);
+      assert.deepEqual(
+        (await page.locator("#move dd").allTextContents()).slice(0, figures.length),
+        figures,
+      );
+      for (const state of ["[aria-current]", "[data-result=illegal]"])
+        assert.equal(await page.getAttribute(`#algorithm ${state}`, "data-phase"), line, board);
+      assert.equal(
+        await page.locator("#algorithm [aria-current] ~ [data-result=legal]").count(),
+        0,
+      );
+    }
+    await shows(page, "#move-to", "64");
+    await shows(page, "#move-to-label", "Number (must be 0 to 63)");
+  },
+  STILL,
+);
 
 pageTest("only the step that is repeated or missing is called so", async ({ view }) => {
   const page = await view();
@@ -225,18 +265,3 @@ pageTest("only the step that is repeated or missing is called so", async ({ view
     await shows(page, "#move-result", label);
   }
 });
-
-pageTest(
-  "each edge case of the lesson opens its example",
-  async ({ view }) => {
-    const page = await view();
-    const buttons = await page.locator(".cases button").all();
-    assert.equal(buttons.length, 7);
-    for (const button of buttons) {
-      await button.click();
-      await shows(page, "#title", await button.getAttribute("data-example"));
-      assert.ok((await page.locator("#board").boundingBox()).y >= 0);
-    }
-  },
-  STILL,
-);

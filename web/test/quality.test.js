@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { example, pageTest, press, shows, TOUR_3X4, type } from "./fixture.js";
+import { edit, example, pageTest, press, shows, TOUR_3X4, type } from "./fixture.js";
 import { LAPTOP } from "./harness.js";
 
 const PHONE = { width: 320, height: 740 };
@@ -35,6 +35,8 @@ for (const colorScheme of ["light", "dark"]) {
         await page.click("#toggle-notes");
         await assertAccessible(page);
         await page.selectOption("#entry", "1");
+        await edit(page, 3, "4");
+        await edit(page, 2, "x");
         await assertAccessible(page);
       },
       { colorScheme, viewport, reducedMotion: "reduce" },
@@ -46,7 +48,7 @@ for (const colorScheme of ["light", "dark"]) {
 for (const [width, height] of [
   [1366, 768],
   [1280, 720],
-  [1366, 640],
+  [1366, 650],
   [1280, 590],
 ]) {
   pageTest(
@@ -62,6 +64,7 @@ for (const [width, height] of [
         "#verdict",
         "#move",
         "#table",
+        ".algorithm.brief",
       ]) {
         const { y, height: tall } = await page.locator(part).boundingBox();
         assert.ok(y >= 0 && tall > 0 && y + tall <= height, `${part} spans ${y} to ${y + tall}`);

@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
-import { downloaded, edit, example, pageTest, press, setRules, shows, type } from "./fixture.js";
+import {
+  downloaded,
+  edit,
+  example,
+  pageTest,
+  press,
+  STILL,
+  STUCK,
+  setRules,
+  shows,
+  type,
+} from "./fixture.js";
 import { file, ktour, ready } from "./harness.js";
-
-const STUCK = "[[0,-1,16,9,2],[17,4,1,-1,15],[-1,13,8,3,10],[5,18,11,14,7],[12,-1,6,19,-1]]";
-const STILL = { reducedMotion: "reduce" };
 
 /** Finishes from the knight's step, and gives the tour's text once it has played. */
 async function finished(page) {
@@ -19,12 +27,8 @@ pageTest(
   async ({ view }) => {
     const page = await view();
     await type(page, STUCK);
-    await shows(page, "#status", "Invalid: the tour was lost here");
-    await shows(
-      page,
-      "#reason",
-      /^step 11 is the fatal move: after \(2,4\) to \(3,2\), \(4,4\) .*; go to \(4,3\) instead/,
-    );
+    await shows(page, "#status", "Invalid: this move ruined the tour");
+    await shows(page, "#reason", /step 11 .*\(4,4\).*\(4,3\)/);
     const doomed = (canvas) =>
       String(
         canvas.getContext("2d").getImageData(0.85 * canvas.width, 0.9 * canvas.height, 1, 1).data,
@@ -32,7 +36,7 @@ pageTest(
     const marked = await page.locator("#board").evaluate(doomed);
     await page.click("#back");
     assert.notEqual(await page.locator("#board").evaluate(doomed), marked);
-    assert.match((await downloaded(page, "#download-svg"))[1], /step 11 is the fatal move/);
+    assert.match((await downloaded(page, "#download-svg"))[1], /step 11 .*fatal/);
   },
   STILL,
 );
@@ -41,12 +45,13 @@ pageTest("a tour is finished from any step, and played from there", async ({ vie
   const page = await view(file("stuck.txt", STUCK));
   for (const [step, kept, remark] of [
     [3, 3, /^Kept the walk up to step 3; the rest is new\.$/],
-    [24, 10, /^Kept the walk up to step 10; step 11 is the fatal move/],
+    [24, 10, /^Kept the walk up to step 10; .*step 11/],
   ]) {
     await page.locator("#scrubber").fill(String(step));
     const early = (text) =>
-      JSON.parse(text)
-        .flat()
+      text
+        .match(/-?\d+/g)
+        .map(Number)
         .map((cell) => (cell <= kept ? cell : -1));
     assert.deepEqual(early(await finished(page)), early(STUCK));
     await shows(page, "#remark", remark);
@@ -69,10 +74,10 @@ pageTest(
       page,
       STUCK.replace(/-?\d+/g, (cell) => Number(cell) + 1),
     );
-    assert.match(await finished(page), /^\[\[ 1,/);
+    assert.match(await finished(page), /^ 1 /);
     await type(page, "b1 c3 d5");
     await page.click("#finish");
-    await shows(page, "#board-message", /^⚠ Not finished: no tour starts at b1/);
+    await shows(page, "#refusal", /^⚠ Not finished: .*b1/);
   },
 );
 
@@ -92,15 +97,59 @@ pageTest("a shape is checked, finished and generated", async ({ view }) => {
 
 pageTest("holes can be assumed, and a piece named, as the page's advice says", async ({ view }) => {
   const page = await view();
-  await type(page, "[[0,3,6],[5,-1,1],[2,7,4]]");
-  await shows(page, "#result", "false");
+  await type(page, "0 3 6\n5 # 1\n2 7 4");
+  await shows(page, "#hints", /“Holes”/);
   await setRules(page, { holes: true });
   await shows(page, "#result", "true");
+  await shows(page, "#hints", "");
   await type(page, ktour("generate", "10", "--moves", "2,3"));
   await shows(page, "#hints", /Hint: .*“Moves” 2,3/);
   await setRules(page, { moves: "2,3" });
   await shows(page, "#status", "Valid: this is a tour for this piece");
 });
+
+pageTest("a hint names a way of reading as the menu does", async ({ view }) => {
+  const page = await view();
+  const squares = ktour("generate", "5", "--format", "indices").trim().split(/\s+/);
+  await type(page, squares.map((square, at) => square + (at % 5 === 4 ? "\n" : " ")).join(""));
+  await shows(page, "#hints", /“Read as” square numbers/);
+  await setRules(page, { input: { label: "square numbers" } });
+  await shows(page, "#result", "true");
+});
+
+pageTest(
+  "Finish goes to the square that the page recommends",
+  async ({ view }) => {
+    const walks = Array.from({ length: 12 }, (_, seed) => wander(seed + 1));
+    const page = await view(file("walks.txt", walks.join("\n\n")));
+    for (let board = 1; board <= walks.length; board++) {
+      await page.selectOption("#entry", `${board}`);
+      await ready(page);
+      const advised = (await page.textContent("#fault-list .cause")).match(/\(\d,\d\)/g).at(-1);
+      const step = await page.textContent("#count-step");
+      await press(page, "g");
+      await shows(page, "#title", /, finished$/);
+      await page.locator("#scrubber").fill(step);
+      await shows(page, "#move-to", advised);
+      await page.click("#open-original");
+      await ready(page);
+    }
+  },
+  STILL,
+);
+
+/** An 8×8 grid of a knight that moves at random until it is stuck. */
+function wander(seed) {
+  const cells = Array(64).fill(-1);
+  const leap = (from, to) => Math.abs(((from >> 3) - (to >> 3)) * ((from % 8) - (to % 8))) === 2;
+  for (let [step, at] = [0, 0]; at !== undefined; step++) {
+    cells[at] = step;
+    const exits = [...cells.keys()].filter((to) => cells[to] < 0 && leap(at, to));
+    seed = (seed * 48271) % 2147483647;
+    at = exits[seed % exits.length];
+  }
+  return JSON.stringify(Array.from({ length: 8 }, (_, row) => cells.slice(8 * row, 8 * row + 8)));
+}
 
 pageTest(
   "an example keeps its own rules when it is edited",

@@ -1,8 +1,14 @@
 //! Work, counted in edges looked at so that answers do not depend on the machine.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::sync::Weak;
 
 use super::Course;
+
+thread_local! {
+    /// Whoever waits for this thread's searches. Once that is dropped, they give up.
+    pub(crate) static ASKER: RefCell<Option<Weak<()>>> = const { RefCell::new(None) };
+}
 
 /// How hard to try. Both take the same steps, so they agree unless the lesser gives up.
 #[derive(Clone, Copy)]
@@ -34,7 +40,7 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.spent.get() >= self.total
+        self.spent.get() >= self.total || is_abandoned()
     }
 
     /// Begins an attempt on a graph with so many arcs. Its allowance doubles each round.
@@ -49,8 +55,13 @@ impl Budget {
 
     /// Stops the attempt if it is past its allowance.
     pub(super) fn check(&self) -> Result<(), Halt> {
-        if self.spent.get() < self.limit.get() { Ok(()) } else { Err(Halt::Spent) }
+        let may_go_on = self.spent.get() < self.limit.get() && !is_abandoned();
+        if may_go_on { Ok(()) } else { Err(Halt::Spent) }
     }
+}
+
+fn is_abandoned() -> bool {
+    ASKER.with_borrow(|asker| asker.as_ref().is_some_and(|asker| asker.strong_count() == 0))
 }
 
 /// Why a stage cannot go on.

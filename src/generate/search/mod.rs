@@ -26,6 +26,8 @@ mod pockets;
 mod probe;
 mod reason;
 
+#[cfg(feature = "page")]
+pub(crate) use budget::ASKER;
 pub(crate) use budget::{Budget, Effort};
 pub use course::MAX_SEARCH_SQUARES;
 pub(crate) use course::{Course, Rest};

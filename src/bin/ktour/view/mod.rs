@@ -29,8 +29,8 @@ Examples:
 
 Exit status with --out: 0 written, whether or not it is a tour; 2 something could not be read.")]
 pub struct View {
-    /// A file of grids or move lists; - is standard input. Without one, the examples are
-    /// shown, unless --out is given something by a pipe
+    /// A file of grids or move lists, or - for standard input. Without one, the page shows
+    /// examples, but --out reads a pipe if there is one
     file: Option<PathBuf>,
     /// The port to serve on, or 0 for any free one. Notes are kept for each port
     #[arg(long, default_value_t = 2596)]

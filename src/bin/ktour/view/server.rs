@@ -10,7 +10,7 @@ use axum::response::Html;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use ktour::Rules;
-use ktour::page::{Library, MAX_BYTES, answer, reply};
+use ktour::page::{Library, MAX_BYTES, answer_for, reply};
 
 use super::guard::guard;
 use super::input::Input;
@@ -30,7 +30,7 @@ pub fn serve(listener: TcpListener, input: Option<Input>, rules: Rules) -> Outco
     let routes = Router::new()
         .route("/", get(page))
         .route("/file", get(file))
-        .route("/ask", post(async |request: Bytes| answer(&request)))
+        .route("/ask", post(ask))
         .layer(DefaultBodyLimit::max(MAX_REQUEST))
         .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard))
         .with_state(Arc::new(Given { input, rules }));
@@ -45,6 +45,14 @@ pub fn serve(listener: TcpListener, input: Option<Input>, rules: Rules) -> Outco
 async fn page(State(given): State<Arc<Given>>) -> Result<Html<String>, (StatusCode, String)> {
     let page = render(Library::Server, given.input.as_ref(), &given.rules);
     page.map(Html).map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))
+}
+
+/// When the page hangs up, this is dropped with its `asker`, which ends the search.
+async fn ask(request: Bytes) -> Result<Vec<u8>, StatusCode> {
+    let asker = Arc::new(());
+    let watched = Arc::downgrade(&asker);
+    let answer = tokio::task::spawn_blocking(move || answer_for(watched, &request));
+    answer.await.or(Err(StatusCode::INTERNAL_SERVER_ERROR))
 }
 
 async fn file(State(given): State<Arc<Given>>) -> Result<Vec<u8>, StatusCode> {
