@@ -70,6 +70,7 @@ async function enter(page, args) {
   if (positionals.length === 0) await page.click("#show-examples");
   else await page.setInputFiles("#file", positionals);
   await ready(page);
+  await page.locator("#text").blur();
   if (await page.isHidden("#batch")) await page.click("#reset");
   return page;
 }

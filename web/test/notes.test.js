@@ -101,7 +101,7 @@ pageTest(
     const sentence = "A corner has two exits.";
     await write(one, sentence);
     const back = away.waitForEvent("console");
-    await away.evaluate(() => history.back());
+    await away.evaluate(() => setTimeout(() => history.back()));
     assert.equal((await back).text(), `back: ${sentence}`);
     await shows(one, "#notes-text", sentence);
     assert.equal(JSON.parse(await stored(one)).text, sentence);
