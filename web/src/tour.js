@@ -95,7 +95,8 @@ export class Tour {
    */
   #itemOf({ phase, squares }, kind) {
     if (phase !== "build") return -1;
-    if (kind === "wrong_first") return this.failures.indexOf("out of range");
+    const outside = kind === "wrong_first" ? this.failures.indexOf("out of range") : -1;
+    if (outside >= 0) return outside;
     return squares.map((square) => this.index(square)).find((item) => this.failures[item]);
   }
 

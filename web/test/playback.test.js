@@ -226,6 +226,7 @@ pageTest(
         "(0,1)",
         "3598",
       ],
+      ["[[1,0,0],[0,0,2],[3,0,0]]", "build", "✗ repeated", "(0,2)", "0"],
       [grid("8", (cell) => cell + 1), "build", "✗ out of range"],
     ]) {
       await (board[0] === "[" ? type : example)(page, board);
