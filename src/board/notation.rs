@@ -96,7 +96,7 @@ impl Notation {
     /// The labels of a square's row and column.
     pub(crate) fn labels(self, square: Square, size: Size) -> [String; 2] {
         match (self, self.written(square, size)) {
-            (Self::Chess, [file, rank]) => [rank.to_string(), String::new().file(file).clone()],
+            (Self::Chess, [file, rank]) => [rank.to_string(), file_name(file)],
             (_, pair) => pair.map(|at| at.to_string()),
         }
     }
@@ -109,47 +109,17 @@ impl Notation {
     /// # Ok::<(), ktour::BoardError>(())
     /// ```
     pub fn name(self, square: Square, size: Size) -> String {
-        let mut name = String::with_capacity(16);
-        self.spell(square, size, &mut name);
-        name
-    }
-
-    #[inline(always)]
-    pub(crate) fn spell(self, square: Square, size: Size, out: &mut impl Speller) {
         match (self, self.written(square, size)) {
-            (Self::Chess, [file, rank]) => out.file(file).number(rank),
-            (Self::Pairs(_), [row, col]) => {
-                out.text("(").number(row).text(",").number(col).text(")")
-            }
-            (Self::Indices(first), _) => {
-                out.text("#").text(itoa::Buffer::new().format(square_number(square, size, first)))
-            }
-        };
+            (Self::Pairs(_), [row, col]) => format!("({row},{col})"),
+            (Self::Chess, [file, rank]) => format!("{}{rank}", file_name(file)),
+            (Self::Indices(first), _) => format!("#{}", square_number(square, size, first)),
+        }
     }
 }
 
-/// Something that a square's name can be written to.
-pub(crate) trait Speller {
-    fn text(&mut self, text: &str) -> &mut Self;
-    fn number(&mut self, number: i32) -> &mut Self;
-    fn file(&mut self, file: i32) -> &mut Self;
-}
-
-impl Speller for String {
-    fn text(&mut self, text: &str) -> &mut Self {
-        self.push_str(text);
-        self
-    }
-
-    fn number(&mut self, number: i32) -> &mut Self {
-        self.text(itoa::Buffer::new().format(number))
-    }
-
-    fn file(&mut self, file: i32) -> &mut Self {
-        let (letters, length) = file_letters(file);
-        self.extend(letters[..length].iter().copied().map(char::from));
-        self
-    }
+fn file_name(file: i32) -> String {
+    let (letters, length) = file_letters(file);
+    String::from_utf8_lossy(&letters[..length]).into()
 }
 
 #[inline]

@@ -12,8 +12,8 @@ mod walk;
 
 pub use fault::{Fault, Reached};
 pub use hint::Hint;
+pub(crate) use step::Path;
 pub use step::{MoveResult, Step, steps};
-pub(crate) use step::{Path, Steps};
 pub use verdict::Verdict;
 pub(crate) use walk::{Walk, shape_of};
 

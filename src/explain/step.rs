@@ -1,7 +1,5 @@
 //! Either form of board as one sequence of moves.
 
-use std::ops::Range;
-
 use super::numbering::Numbering;
 use super::positions::{Place, Positions};
 use crate::board::{Board, BoardError, First, MoveList, Piece, Square, memory};
@@ -119,8 +117,21 @@ impl<'a> Path<'a> {
         Ok(Self { first, last, source })
     }
 
-    pub fn into_steps(self, piece: Piece) -> Steps<'a> {
-        Steps { numbers: self.first.number() + 1..self.last + 1, path: self, piece }
+    pub fn into_steps(self, piece: Piece) -> impl ExactSizeIterator<Item = Step> + use<'a> {
+        (self.first.number() + 1..self.last + 1).map(move |step| self.step(step, &piece))
+    }
+
+    #[inline(always)]
+    fn step(&self, step: i32, piece: &Piece) -> Step {
+        let (from, to) = (self.place(step - 1), self.place(step));
+        let result = match (from, to) {
+            (Place::At(from), Place::At(to)) if piece.leaps_between(from, to) => MoveResult::Legal,
+            (Place::At(_), Place::At(_)) => MoveResult::Illegal,
+            (Place::Missing, _) | (Place::At(_), Place::Missing) => MoveResult::Missing,
+            _ => MoveResult::Repeated,
+        };
+        let check = (step - self.first.number()) as usize;
+        Step { check, step, from: from.square(), to: to.square(), result }
     }
 
     /// The squares in order, as far as each step has just one.
@@ -136,36 +147,3 @@ impl<'a> Path<'a> {
         }
     }
 }
-
-/// A type of its own, so that a loop over millions of steps can keep each in registers.
-pub(crate) struct Steps<'a> {
-    path: Path<'a>,
-    piece: Piece,
-    numbers: Range<i32>,
-}
-
-impl Iterator for Steps<'_> {
-    type Item = Step;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
-        let step = self.numbers.next()?;
-        let (from, to) = (self.path.place(step - 1), self.path.place(step));
-        let result = match (from, to) {
-            (Place::At(from), Place::At(to)) if self.piece.leaps_between(from, to) => {
-                MoveResult::Legal
-            }
-            (Place::At(_), Place::At(_)) => MoveResult::Illegal,
-            (Place::Missing, _) | (Place::At(_), Place::Missing) => MoveResult::Missing,
-            _ => MoveResult::Repeated,
-        };
-        let check = (step - self.path.first.number()) as usize;
-        Some(Step { check, step, from: from.square(), to: to.square(), result })
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.numbers.size_hint()
-    }
-}
-
-impl ExactSizeIterator for Steps<'_> {}

@@ -14,7 +14,7 @@ use crate::rules::Rules;
 use bounds::Bounds;
 
 /// How much of a board's legal walk some tour begins with. Everything in it is proved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Why {
     /// The squares in the legal walk, which runs up to the board's first fault.
@@ -90,7 +90,7 @@ fn search(board: &Board, rules: &Rules, effort: Effort) -> Result<Finished, Boar
         (0, Ok(start)) => Vec::from_iter(start),
         (0, Err(_)) => {
             let reason = rules.required_start(size).map(|square| Obstacle::NoSuchSquare { square });
-            return Ok(Finished { why: Why::without_walk(true, None, reason), tour: None });
+            return Ok(Finished { why: Why { exact: true, reason, ..Why::default() }, tour: None });
         }
     };
     let course = Course::new(size, &rules, squares)?;
@@ -114,14 +114,10 @@ impl Why {
         if walked == 0 {
             let none = exact && bounds.rest.is_none();
             let reason = none.then(|| reason.unwrap_or(Obstacle::Exhausted));
-            return Self::without_walk(exact, bounds.square(course, 0), reason);
+            return Self { exact, instead: bounds.square(course, 0), reason, ..Self::default() };
         }
         let from = course.walk()[..keep].last().copied();
         let (fatal, instead) = (course.walk().get(at_most).copied(), bounds.square(course, keep));
         Self { walked, keep, at_most, exact, from, fatal, instead, reason }
-    }
-
-    fn without_walk(exact: bool, instead: Option<Square>, reason: Option<Obstacle>) -> Self {
-        Self { walked: 0, keep: 0, at_most: 0, exact, from: None, fatal: None, instead, reason }
     }
 }

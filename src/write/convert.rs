@@ -1,9 +1,8 @@
 //! A board in another form, or the reason that the form cannot hold it.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::Write;
 
-use super::buffer::Buffer;
 use super::read_back::write_if_faithful;
 use super::{Report, WriteError, svg, text};
 use crate::board::{Board, First, Grid, Notation, Square, memory};
@@ -82,8 +81,11 @@ impl<'a> Report<'a> {
         let own = || if path.squares().any(writes_zero) { path.first } else { First::One };
         let notation = notation(first.unwrap_or_else(own));
         let is_same = |back: &Board| matches!(back, Board::Moves(list) if list.size() == size && list.squares().eq(path.squares()));
-        let write = |out: &mut Buffer| text::list(out, path.squares(), notation, size);
-        write_text(&mut out, (!self.is_plain_tour()).then_some(&reading), is_same, write)
+        let write = |out: &mut dyn Write| text::list(out, path.squares(), notation, size);
+        if self.is_plain_tour() {
+            return Ok(write(&mut out)?);
+        }
+        write_if_faithful(&mut out, &reading, is_same, write)
     }
 
     fn write_grid(
@@ -95,20 +97,23 @@ impl<'a> Report<'a> {
     ) -> Result<(), WriteError> {
         let (grid, size) = (self.to_grid(first)?, self.board.size());
         let is_same = |back: &Board| matches!(back, Board::Grid(back) if *back == *grid);
-        // A table of the size asked for is always a grid.
-        let is_safe =
-            self.is_plain_tour() || (self.verdict.tour && reading.required_size() == Some(size));
-        write_text(out, (!is_safe).then_some(reading), is_same, |out| match format {
+        let write = |out: &mut dyn Write| match format {
             // Without brackets, so small a grid would be read as prose.
             _ if format == Format::Json || size.rows().min(size.cols()) < 3 => {
                 text::json(out, &grid)
             }
             Format::Csv => text::csv(out, &grid),
             _ => text::aligned(out, &grid),
-        })
+        };
+        // A table of the size asked for is always a grid.
+        if self.is_plain_tour() || (self.verdict.tour && reading.required_size() == Some(size)) {
+            return Ok(write(out)?);
+        }
+        write_if_faithful(out, reading, is_same, write)
     }
 
-    /// A knight's tour of a rectangle reads back the same in every form.
+    /// A knight's tour of a rectangle reads back the same in every form. Other boards might be
+    /// taken for labels, pairs or a smaller board.
     fn is_plain_tour(&self) -> bool {
         self.verdict.tour && self.rules.is_plain() && !self.rules.assumes_holes()
     }
@@ -169,23 +174,6 @@ impl<'a> Report<'a> {
             );
         }
         Ok(path)
-    }
-}
-
-/// A board that might be taken for labels, pairs or a smaller board is first read back under rules.
-fn write_text(
-    out: &mut dyn Write,
-    read_back: Option<&Rules>,
-    is_same: impl Fn(&Board) -> bool,
-    write: impl Fn(&mut Buffer) -> io::Result<()>,
-) -> Result<(), WriteError> {
-    let write_to = |out: &mut dyn Write| {
-        let mut buffer = Buffer::new(out);
-        write(&mut buffer).and_then(|()| buffer.flush())
-    };
-    match read_back {
-        Some(rules) => write_if_faithful(out, rules, is_same, write_to),
-        None => Ok(write_to(out)?),
     }
 }
 

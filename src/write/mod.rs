@@ -1,7 +1,6 @@
 //! Boards and verdicts as text, JSON and SVG.
 
 mod advice;
-mod buffer;
 mod convert;
 mod diagram;
 mod error;
@@ -12,7 +11,6 @@ mod pen;
 mod read_back;
 mod record;
 mod report;
-mod step_json;
 mod step_table;
 mod style;
 mod svg;

@@ -1,10 +1,16 @@
 //! A fast way to write the numbers and squares that make up most output.
+//!
+//! It is about twice as fast as `itoa` and a `BufWriter`, since every copy has a fixed length.
 
-use crate::board::notation::{Speller, file_letters};
+use std::io::{self, Write};
+
+use crate::board::notation::{file_letters, square_number};
 use crate::board::{Notation, Size, Square};
 
-/// The bytes that a pen is given.
-pub(super) const ROOM: usize = 1024;
+const CAPACITY: usize = 4096;
+
+/// The most that may be written between two calls of [`Pen::make_room`].
+const ROOM: usize = 1024;
 
 /// The four ASCII digits of each number below 10,000, the first in the low byte.
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -27,24 +33,30 @@ fn short_digits(number: i32) -> Option<([u8; 8], usize)> {
     Some(((digits >> (8 * zeros)).to_le_bytes(), 8 - zeros as usize))
 }
 
-/// It lives briefly, so that its place stays in a register, and counts its bytes when dropped.
+/// Keep it in a local variable, so that its place stays in a register.
 pub(super) struct Pen<'a> {
-    bytes: &'a mut [u8],
+    out: &'a mut dyn Write,
+    bytes: Box<[u8; CAPACITY]>,
     at: usize,
-    total: &'a mut usize,
-}
-
-impl Drop for Pen<'_> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        *self.total += self.at;
-    }
 }
 
 impl<'a> Pen<'a> {
     #[inline(always)]
-    pub fn new(bytes: &'a mut [u8], total: &'a mut usize) -> Self {
-        Self { bytes, at: 0, total }
+    pub fn new(out: &'a mut dyn Write) -> Self {
+        Self { out, bytes: Box::new([0; CAPACITY]), at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn make_room(&mut self) -> io::Result<&mut Self> {
+        if self.at > CAPACITY - ROOM {
+            self.flush()?;
+        }
+        Ok(self)
+    }
+
+    #[inline(always)]
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(&self.bytes[..std::mem::take(&mut self.at)])
     }
 
     #[inline(always)]
@@ -57,7 +69,11 @@ impl<'a> Pen<'a> {
 
     /// Writes something short, right-aligned in a field of at most 32 bytes.
     #[inline(always)]
-    pub fn aligned(&mut self, width: usize, write: impl FnOnce(&mut Self)) -> &mut Self {
+    pub fn aligned(
+        &mut self,
+        width: usize,
+        write: impl FnOnce(&mut Self) -> &mut Self,
+    ) -> &mut Self {
         let start = self.at;
         write(self);
         let padding = width.saturating_sub(self.at - start);
@@ -78,7 +94,7 @@ impl<'a> Pen<'a> {
     #[inline(always)]
     pub fn padded_number(&mut self, number: i32, width: usize) -> &mut Self {
         let Some((digits, length)) = short_digits(number) else {
-            return self.aligned(width, |out| _ = out.text(itoa::Buffer::new().format(number)));
+            return self.aligned(width, |pen| pen.text(itoa::Buffer::new().format(number)));
         };
         let padding = width.saturating_sub(length) & 15;
         let field = &mut self.bytes[self.at..][..24];
@@ -93,26 +109,18 @@ impl<'a> Pen<'a> {
     /// Writes [`Notation::name`] without allocating.
     #[inline(always)]
     pub fn square(&mut self, square: Square, notation: Notation, size: Size) -> &mut Self {
-        notation.spell(square, size, self);
-        self
-    }
-}
-
-impl Speller for Pen<'_> {
-    #[inline(always)]
-    fn text(&mut self, text: &str) -> &mut Self {
-        Pen::text(self, text)
-    }
-
-    #[inline(always)]
-    fn number(&mut self, number: i32) -> &mut Self {
-        Pen::number(self, number)
-    }
-
-    #[inline(always)]
-    fn file(&mut self, file: i32) -> &mut Self {
-        let (letters, length) = file_letters(file);
-        Pen::text(self, letters).at -= letters.len() - length;
-        self
+        match (notation, notation.written(square, size)) {
+            (Notation::Pairs(_), [row, col]) => {
+                self.text("(").number(row).text(",").number(col).text(")")
+            }
+            (Notation::Chess, [file, rank]) => {
+                let (letters, length) = file_letters(file);
+                self.text(letters).at -= letters.len() - length;
+                self.number(rank)
+            }
+            (Notation::Indices(first), _) => {
+                self.text("#").text(itoa::Buffer::new().format(square_number(square, size, first)))
+            }
+        }
     }
 }

@@ -6,7 +6,6 @@ use super::Report;
 use crate::board::{Board, Notation, Square};
 use crate::explain::{Fault, Hint, Verdict};
 use crate::finish::Why;
-use crate::generate::Obstacle;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -25,19 +24,13 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hints: Vec<Worded<'a, Hint>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    why: Option<WhyRecord>,
+    why: Option<WhyRecord<'a>>,
 }
 
 #[derive(Serialize)]
-struct WhyRecord {
-    walked: usize,
-    keep: usize,
-    at_most: usize,
-    exact: bool,
-    from: Option<Square>,
-    fatal: Option<Square>,
-    instead: Option<Square>,
-    reason: Option<Obstacle>,
+struct WhyRecord<'a> {
+    #[serde(flatten)]
+    why: &'a Why,
     marked: Vec<Square>,
     message: Option<String>,
 }
@@ -56,22 +49,11 @@ impl Serialize for Report<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fault = |data| Worded { data, message: self.message(data), hint: self.hint(data) };
         let hint = |data| Worded { data, message: self.hint_message(data), hint: None };
-        let why = |&Why { walked, keep, at_most, exact, from, fatal, instead, reason }| {
-            let marked = reason.map(|reason| reason.squares()).unwrap_or_default();
-            let message = self.why_message();
-            WhyRecord {
-                walked,
-                keep,
-                at_most,
-                exact,
-                from,
-                fatal,
-                instead,
-                reason,
-                marked,
-                message,
-            }
-        };
+        let why = self.why().map(|why| WhyRecord {
+            why,
+            marked: why.reason.map(|reason| reason.squares()).unwrap_or_default(),
+            message: self.why_message(),
+        });
         let record = Record {
             file: self.file,
             line: self.lines.as_ref().map(|lines| *lines.start()),
@@ -86,7 +68,7 @@ impl Serialize for Report<'_> {
             size_guessed: self.size_is_guessed(),
             faults: self.verdict.faults.iter().map(fault).collect(),
             hints: self.verdict.hints.iter().map(hint).collect(),
-            why: self.why().map(why),
+            why,
         };
         record.serialize(serializer)
     }

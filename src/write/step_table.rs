@@ -1,12 +1,13 @@
 //! The verification table: a row for each move.
 
 use std::io::{self, Write};
+use std::iter;
 
-use super::buffer::Buffer;
+use super::pen::Pen;
 use super::style::Tone;
-use super::{Report, WriteError, step_json};
+use super::{Report, WriteError};
 use crate::board::Square;
-use crate::explain::{MoveResult, Step, Steps};
+use crate::explain::{MoveResult, Step};
 
 /// A form to write the verification table in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,26 +37,6 @@ impl MoveResult {
     }
 }
 
-/// The steps to show. The standard adapters would cost a call and a copy for each.
-struct Rows<'a> {
-    all: Option<Steps<'a>>,
-    only_faults: bool,
-}
-
-impl Iterator for Rows<'_> {
-    type Item = Step;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Step> {
-        loop {
-            let step = self.all.as_mut()?.next()?;
-            if !self.only_faults || step.result != MoveResult::Legal {
-                return Some(step);
-            }
-        }
-    }
-}
-
 impl Report<'_> {
     /// Writes the verification table, or only its rows that are not legal moves.
     pub fn write_steps(
@@ -64,98 +45,122 @@ impl Report<'_> {
         format: TableFormat,
         only_faults: bool,
     ) -> Result<(), WriteError> {
-        let out = &mut Buffer::new(&mut out);
-        let has_rows = !(only_faults && self.verdict.tour);
-        let all =
-            has_rows.then(|| self.path()).transpose()?.map(|it| it.into_steps(self.rules.piece));
-        let count = all.as_ref().map_or(0, ExactSizeIterator::len);
-        let rows = Rows { all, only_faults };
-        match format {
-            TableFormat::Text => self.text_rows(out, rows, count)?,
-            TableFormat::Csv => self.csv_rows(out, rows)?,
-            TableFormat::Json => step_json::write(out, self, rows)?,
-        }
-        Ok(out.flush()?)
+        // A tour has no faulty rows, so its path need not be worked out.
+        let path = (!only_faults || !self.verdict.tour).then(|| self.path()).transpose()?;
+        let mut steps = path.map(|path| path.into_steps(self.rules.piece));
+        let is_shown = |row: &Step| !only_faults || row.result != MoveResult::Legal;
+        let rows = iter::from_fn(
+            #[inline(always)]
+            || steps.as_mut()?.find(is_shown),
+        );
+        Ok(match format {
+            TableFormat::Text => self.text_rows(&mut out, rows),
+            TableFormat::Csv => self.csv_rows(&mut out, rows),
+            TableFormat::Json => self.json_rows(&mut out, rows),
+        }?)
     }
 
-    fn text_rows(
-        &self,
-        out: &mut Buffer,
-        rows: impl Iterator<Item = Step>,
-        count: usize,
-    ) -> io::Result<()> {
+    fn text_rows(&self, out: &mut dyn Write, rows: impl Iterator<Item = Step>) -> io::Result<()> {
         let (size, notation) = (self.board.size(), self.board.notation());
         let digits = |number: usize| number.to_string().len();
         let corner =
             |row: usize| self.board.name(Square::new(row as i32, size.cols() as i32 - 1)).len();
-        let (step, name) = (digits(count + 1), corner(0).max(corner(size.rows() - 1)));
+        let step = digits(self.verdict.last as usize + 1);
+        let name = corner(0).max(corner(size.rows() - 1));
         let needed = [step, step, step, name, name, digits(size.rows()), digits(size.cols())];
         let mut widths: [usize; 7] =
             std::array::from_fn(|at| needed[at].max(HEADINGS[at].chars().count()) + 2);
         widths[0] -= 2;
-        HEADINGS
-            .iter()
-            .zip(widths)
-            .try_for_each(|(heading, width)| write!(out, "{heading:>width$}"))?;
-        out.pen()?.text("  result\n");
+        let mut pen = Pen::new(out);
+        for (heading, width) in HEADINGS.iter().zip(widths) {
+            pen.text(format!("{heading:>width$}"));
+        }
+        pen.text("  result\n");
         let (bad, end) = self.style.codes(Tone::Bad);
         for row in rows {
-            let mut out = out.pen()?;
-            out.padded_number(row.check as i32, widths[0]);
-            out.padded_number(row.step - 1, widths[1]).padded_number(row.step, widths[2]);
+            pen.make_room()?.padded_number(row.check as i32, widths[0]);
+            pen.padded_number(row.step - 1, widths[1]).padded_number(row.step, widths[2]);
             for (square, width) in [(row.from, widths[3]), (row.to, widths[4])] {
-                out.aligned(width, |out| match square {
-                    Some(square) => _ = out.square(square, notation, size),
-                    None => _ = out.text("-"),
+                pen.aligned(width, |pen| match square {
+                    Some(square) => pen.square(square, notation, size),
+                    None => pen.text("-"),
                 });
             }
-            match row.distance() {
-                Some((down, across)) => {
-                    _ = out
-                        .padded_number(down as i32, widths[5])
-                        .padded_number(across as i32, widths[6])
-                }
-                None => widths[5..]
-                    .iter()
-                    .for_each(|&width| _ = out.aligned(width, |out| _ = out.text("-"))),
+            let (down, across) = row.distance().unzip();
+            for (distance, width) in [(down, widths[5]), (across, widths[6])] {
+                match distance {
+                    Some(distance) => pen.padded_number(distance as i32, width),
+                    None => pen.aligned(width, |pen| pen.text("-")),
+                };
             }
-            match row.result {
-                MoveResult::Legal => out.text("  legal\n"),
-                MoveResult::Illegal => {
-                    out.text("  ").text(bad).text("illegal").text(end).text("\n")
-                }
-                unjudged => out
-                    .text("  ")
-                    .text(bad)
-                    .text(unjudged.name())
-                    .text(" number")
-                    .text(end)
-                    .text("\n"),
-            };
+            if row.result == MoveResult::Legal {
+                pen.text("  legal\n");
+            } else {
+                let noun = if row.result == MoveResult::Illegal { "" } else { " number" };
+                pen.text("  ").text(bad).text(row.result.name()).text(noun).text(end).text("\n");
+            }
         }
+        pen.flush()?;
         write!(out, "\n{}", std::fmt::from_fn(|f| self.write_findings(f)))
     }
 
-    fn csv_rows(&self, out: &mut Buffer, rows: impl Iterator<Item = Step>) -> io::Result<()> {
+    fn csv_rows(&self, out: &mut dyn Write, rows: impl Iterator<Item = Step>) -> io::Result<()> {
         let (size, notation) = (self.board.size(), self.board.notation());
-        out.pen()?.text("check,from_step,step,from,to,d_row,d_col,result\n");
+        let mut pen = Pen::new(out);
+        pen.text("check,from_step,step,from,to,d_row,d_col,result\n");
         for row in rows {
-            let mut out = out.pen()?;
-            out.number(row.check as i32).text(",").number(row.step - 1).text(",").number(row.step);
+            pen.make_room()?.number(row.check as i32);
+            pen.text(",").number(row.step - 1).text(",").number(row.step);
             for square in [row.from, row.to] {
                 match square {
-                    Some(square) => out.text(",\"").square(square, notation, size).text("\""),
-                    None => out.text(","),
+                    Some(square) => pen.text(",\"").square(square, notation, size).text("\""),
+                    None => pen.text(","),
                 };
             }
             match row.distance() {
                 Some((down, across)) => {
-                    out.text(",").number(down as i32).text(",").number(across as i32)
+                    pen.text(",").number(down as i32).text(",").number(across as i32)
                 }
-                None => out.text(",,"),
+                None => pen.text(",,"),
             };
-            out.text(",").text(row.result.name()).text("\n");
+            pen.text(",").text(row.result.name()).text("\n");
         }
-        Ok(())
+        pen.flush()
+    }
+
+    /// The report's own object, with the rows added before its closing brace.
+    fn json_rows(&self, out: &mut dyn Write, rows: impl Iterator<Item = Step>) -> io::Result<()> {
+        let report = serde_json::to_vec(self)?;
+        out.write_all(&report[..report.len() - 1])?;
+        let mut pen = Pen::new(out);
+        pen.text(r#","steps":["#);
+        for (index, row) in rows.enumerate() {
+            if index > 0 {
+                pen.make_room()?.text(",");
+            }
+            pen.text(r#"{"check":"#).number(row.check as i32);
+            pen.text(r#","from_step":"#).number(row.step - 1).text(r#","step":"#).number(row.step);
+            for (key, square) in [(r#","from":"#, row.from), (r#","to":"#, row.to)] {
+                match square {
+                    Some(at) => {
+                        pen.text(key).text("[").number(at.row).text(",").number(at.col).text("]")
+                    }
+                    None => pen.text(key).text("null"),
+                };
+            }
+            match row.distance() {
+                Some((down, across)) => {
+                    pen.text(r#","d_row":"#).number(down as i32);
+                    pen.text(r#","d_col":"#).number(across as i32)
+                }
+                None => pen.text(r#","d_row":null,"d_col":null"#),
+            };
+            match row.result {
+                MoveResult::Legal => pen.text(r#","legal":true,"result":"legal"}"#),
+                MoveResult::Illegal => pen.text(r#","legal":false,"result":"illegal"}"#),
+                other => pen.text(r#","legal":null,"result":""#).text(other.name()).text("\"}"),
+            };
+        }
+        pen.text("]}\n").flush()
     }
 }

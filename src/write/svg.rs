@@ -1,10 +1,10 @@
 //! The board as a picture. One unit is one square, and a square's centre is its (col, row).
 
 use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
-use super::buffer::Buffer;
 use super::marks::{self, Mark};
+use super::pen::Pen;
 use super::{Report, WriteError};
 use crate::board::{Board, First, Grid, Shape, Square};
 use crate::explain::{Fault, MoveResult};
@@ -42,7 +42,7 @@ pub(super) fn picture(
 ) -> Result<(), WriteError> {
     let report = &report.clone().with_why_if_small()?;
     let shape = report.shape().map_err(WriteError::from_layout)?;
-    let out = &mut Buffer::new(out);
+    let out = &mut BufWriter::new(out);
     let size = report.board.size();
     let (rows, cols) = (size.rows() as f64, size.cols() as f64);
     let pixels = (BOARD_PIXELS / rows.max(cols)).clamp(3.0, SQUARE_PIXELS).floor();
@@ -107,7 +107,7 @@ pub(super) fn picture(
 }
 
 /// Rings the fatal move, the square to go to instead and the squares that the move dooms.
-fn fatal_move(out: &mut Buffer, report: &Report, stroke: f64, radius: f64) -> io::Result<()> {
+fn fatal_move(out: &mut dyn Write, report: &Report, stroke: f64, radius: f64) -> io::Result<()> {
     let Some((why, message)) = report.why().zip(report.why_message()) else { return Ok(()) };
     writeln!(out, r#"<g fill="none" stroke-width="{:.3}"><title>{message}</title>"#, 1.5 * stroke)?;
     for (to, mark) in marks::of_why(why) {
@@ -134,7 +134,7 @@ fn fatal_move(out: &mut Buffer, report: &Report, stroke: f64, radius: f64) -> io
     writeln!(out, "</g>")
 }
 
-fn holes(out: &mut Buffer, shape: &Shape) -> io::Result<()> {
+fn holes(out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
     for (row, places) in shape.holes().chunks(shape.size().cols()).enumerate() {
         let mut col = 0;
         for run in places.chunk_by(PartialEq::eq) {
@@ -150,7 +150,7 @@ fn holes(out: &mut Buffer, shape: &Shape) -> io::Result<()> {
     Ok(())
 }
 
-fn coordinates(out: &mut Buffer, board: &Board, pixels: f64) -> io::Result<()> {
+fn coordinates(out: &mut dyn Write, board: &Board, pixels: f64) -> io::Result<()> {
     let (size, offset) = (board.size(), 0.5 + 14.0 / pixels);
     let longest = size.rows().max(size.cols());
     // Round numbers, far enough apart to read and few enough to list.
@@ -176,7 +176,7 @@ fn coordinates(out: &mut Buffer, board: &Board, pixels: f64) -> io::Result<()> {
 }
 
 /// Draws the legal moves, then the illegal ones over them, and gives the last square reached.
-fn moves(out: &mut Buffer, report: &Report, stroke: f64) -> Result<Option<Square>, WriteError> {
+fn moves(out: &mut dyn Write, report: &Report, stroke: f64) -> Result<Option<Square>, WriteError> {
     let mut end = None;
     let dashes = format!(r#" stroke-dasharray="{:.3} {:.3}""#, 2.0 * stroke, 3.0 * stroke);
     let layers = [
@@ -190,33 +190,33 @@ fn moves(out: &mut Buffer, report: &Report, stroke: f64) -> Result<Option<Square
             out,
             r#"<g fill="none" stroke="{colour}" stroke-width="{width:.3}" stroke-linecap="round" stroke-linejoin="round"{dashes}><path d=""#
         )?;
-        let (mut pen, mut drawn) = (None, 0);
+        let (mut pen, mut at, mut drawn) = (Pen::new(out), None, 0);
         for step in report.path()?.into_steps(report.rules.piece) {
             end = step.to.filter(|&to| Some(to) != report.verdict.start).or(end);
             let (true, Some(from), Some(to)) = (step.result == kind, step.from, step.to) else {
                 continue;
             };
-            let mut out = out.pen()?;
+            pen.make_room()?;
             drawn += 1;
             if drawn % MOVES_PER_PATH == 0 {
-                out.text("\"/>\n<path d=\"");
-                pen = None;
+                pen.text("\"/>\n<path d=\"");
+                at = None;
             }
-            if pen.replace(to) != Some(from) {
-                out.text("M").number(from.col).text(" ").number(from.row).text("l");
+            if at.replace(to) != Some(from) {
+                pen.text("M").number(from.col).text(" ").number(from.row).text("l");
             }
             for delta in [to.col.saturating_sub(from.col), to.row.saturating_sub(from.row)] {
-                out.text([if delta < 0 { b'-' } else { b' ' }]).number(delta.saturating_abs());
+                pen.text([if delta < 0 { b'-' } else { b' ' }]).number(delta.saturating_abs());
             }
         }
-        writeln!(out, r#""/></g>"#)?;
+        pen.text("\"/></g>\n").flush()?;
     }
     Ok(end)
 }
 
 /// Draws each step's number on a disc. `look` gives a square's fill, if any, and whether it is at fault.
 fn numbers(
-    out: &mut Buffer,
+    out: &mut dyn Write,
     report: &Report,
     first: Option<First>,
     look: impl Fn(Square) -> (Option<&'static str>, bool),

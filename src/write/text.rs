@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::buffer::Buffer;
+use super::pen::Pen;
 use crate::board::notation::square_number;
 use crate::board::{Grid, Notation, Size, Square};
 
@@ -17,65 +17,66 @@ const BATCH: usize = 32;
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
-        let mut out = Buffer::new(&mut text);
-        aligned(&mut out, self).and_then(|()| out.flush()).map_err(|_| fmt::Error)?;
+        aligned(&mut text, self).map_err(|_| fmt::Error)?;
         f.write_str(String::from_utf8_lossy(&text).trim_end())
     }
 }
 
-pub(super) fn aligned(out: &mut Buffer, grid: &Grid) -> io::Result<()> {
+pub(super) fn aligned(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     let (least, most) = grid.cells().iter().fold((0, 0), |(a, b), &c| (c.min(a), c.max(b)));
     let width = least.to_string().len().max(most.to_string().len());
     rows(out, grid, ["", "\n", "\n"], b' ', width)
 }
 
-pub(super) fn csv(out: &mut Buffer, grid: &Grid) -> io::Result<()> {
+pub(super) fn csv(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     rows(out, grid, ["", "\n", "\n"], b',', 0)
 }
 
-pub(super) fn json(out: &mut Buffer, grid: &Grid) -> io::Result<()> {
+pub(super) fn json(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     rows(out, grid, ["[[", "],[", "]]\n"], b',', 0)
 }
 
 #[inline(always)]
 fn rows(
-    out: &mut Buffer,
+    out: &mut dyn Write,
     grid: &Grid,
     [start, between, end]: [&str; 3],
     separator: u8,
     width: usize,
 ) -> io::Result<()> {
+    let mut pen = Pen::new(out);
     for (index, row) in grid.rows().enumerate() {
-        out.pen()?.text(if index == 0 { start } else { between }).padded_number(row[0], width);
+        pen.make_room()?
+            .text(if index == 0 { start } else { between })
+            .padded_number(row[0], width);
         for batch in row[1..].chunks(BATCH) {
-            let mut out = out.pen()?;
+            pen.make_room()?;
             for &cell in batch {
-                out.text([separator]).padded_number(cell, width);
+                pen.text([separator]).padded_number(cell, width);
             }
         }
     }
-    out.pen()?.text(end);
-    Ok(())
+    pen.text(end).flush()
 }
 
 pub(super) fn list(
-    out: &mut Buffer,
+    out: &mut dyn Write,
     squares: impl Iterator<Item = Square>,
     notation: Notation,
     size: Size,
 ) -> io::Result<()> {
+    let mut pen = Pen::new(out);
     for (index, square) in squares.enumerate() {
-        let mut out = out.pen()?;
+        pen.make_room()?;
         if index > 0 {
-            out.text([if index % SQUARES_PER_LINE == 0 { b'\n' } else { b' ' }]);
+            pen.text([if index % SQUARES_PER_LINE == 0 { b'\n' } else { b' ' }]);
         }
         match notation {
             Notation::Indices(first) => {
-                out.text(itoa::Buffer::new().format(square_number(square, size, first)))
+                pen.text(itoa::Buffer::new().format(square_number(square, size, first)))
             }
-            _ => out.square(square, notation, size),
+            _ => pen.square(square, notation, size),
         };
     }
-    out.pen()?.text("\n");
-    Ok(())
+    pen.text("\n").flush()
 }

@@ -13,13 +13,10 @@ impl Report<'_> {
     /// Adds how much of the walk a tour can keep. It fails only when memory runs out.
     pub fn with_why(self) -> Result<Self, BoardError> {
         let squares = self.verdict.size.squares();
-        let known = |keep, exact| {
-            let (from, fatal, instead, reason) = Default::default();
-            Why { walked: keep, keep, at_most: keep, exact, from, fatal, instead, reason }
-        };
+        let keep = squares - self.verdict.holes;
         let why = match self.is_whole() {
-            true => known(squares - self.verdict.holes, true),
-            false if squares > MAX_SEARCH_SQUARES => Why { at_most: squares, ..known(0, false) },
+            true => Why { walked: keep, keep, at_most: keep, exact: true, ..Why::default() },
+            false if squares > MAX_SEARCH_SQUARES => Why { at_most: squares, ..Why::default() },
             false => why(self.board, &self.rules)?,
         };
         Ok(self.with(why))
