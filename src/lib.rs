@@ -34,6 +34,7 @@ mod generate;
 pub mod page;
 mod read;
 mod rules;
+mod search;
 #[cfg(test)]
 mod testing;
 mod threads;
@@ -45,7 +46,8 @@ pub use cases::{Answer, Case, CaseKind, Trial, cases};
 pub use check::{CheckedTour, Number, check_valid_grid, is_valid};
 pub use explain::{Fault, Hint, MoveResult, Reached, Step, Verdict, explain, steps};
 pub use finish::{Finished, Why, finish, why};
-pub use generate::{GenerateError, MAX_SEARCH_SQUARES, Obstacle, TourRequest, exists, generate};
+pub use generate::{GenerateError, TourRequest, exists, generate};
 pub use read::{Position, ReadError, ReadErrorKind, Reader, Reading, Response, Responses};
 pub use rules::{Input, Rules, Start};
+pub use search::{MAX_SEARCH_SQUARES, Obstacle};
 pub use write::{Face, Format, Report, Style, TableFormat, WriteError, write};

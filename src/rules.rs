@@ -89,6 +89,14 @@ impl Rules {
         input: None,
     };
 
+    /// These rules, unless `size` and `shape` are both given and disagree.
+    pub fn checked(self) -> Result<Self, BoardError> {
+        match self.size.zip(self.required_size()) {
+            Some((size, shape)) if size != shape => Err(BoardError::ShapeSize { size, shape }),
+            _ => Ok(self),
+        }
+    }
+
     /// The size that the board must have, by `shape` or else by `size`.
     #[inline]
     pub fn required_size(&self) -> Option<Size> {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ktour::{BoardError, Rules, Shape, Size};
+use ktour::{BoardError, Rules, Size};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList, PyString};
@@ -42,24 +42,15 @@ impl Keywords {
         if rules.holes && rules.shape.is_some() {
             return Err(value_error("give shape or holes, not both"));
         }
-        agreed_size(rules.size, &rules)?;
-        Ok(Self { rules, plain: Some(plain.unbind()) })
+        Ok(Self { rules: rules.checked().map_err(board_error)?, plain: Some(plain.unbind()) })
     }
 }
 
 /// The size of a tour to be made: as given, or else the shape's.
 pub fn size_of(size: Option<&Bound<PyAny>>, rules: &Rules) -> PyResult<Size> {
     let size = size.map(|size| parse(&spelt(size, "x")?)).transpose()?;
-    agreed_size(size, rules)?.ok_or_else(|| PyTypeError::new_err("give a size or a shape"))
-}
-
-fn agreed_size(size: Option<Size>, rules: &Rules) -> PyResult<Option<Size>> {
-    match (rules.shape.as_ref().map(Shape::size), size) {
-        (Some(drawn), Some(size)) if drawn != size => {
-            Err(value_error(format!("shape sets the size to {drawn}, which is not {size}")))
-        }
-        (drawn, size) => Ok(drawn.or(size)),
-    }
+    let rules = Rules { size, ..rules.clone() }.checked().map_err(board_error)?;
+    rules.required_size().ok_or_else(|| PyTypeError::new_err("give a size or a shape"))
 }
 
 /// Sets one rule, and gives its value in plain form.

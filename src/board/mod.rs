@@ -140,6 +140,14 @@ pub enum BoardError {
         /// The mark.
         mark: char,
     },
+    /// The rules give a size, and a [`Shape`] of another size.
+    #[error("the size is given as {size}, but the board's shape is {shape}")]
+    ShapeSize {
+        /// The size given.
+        size: Size,
+        /// The shape's size.
+        shape: Size,
+    },
     /// A size, square, piece or first number is misspelt; this says what was expected.
     #[error("{0}")]
     Syntax(&'static str),

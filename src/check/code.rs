@@ -2,8 +2,8 @@
 
 use fearless_simd::{SimdIntElement, i32x4, i32x8, prelude::*};
 
-use super::number::Step;
-use super::scan::{self, Goal};
+use super::compare::{self, Goal};
+use super::number::ToCell;
 use crate::board::Size;
 
 pub(super) type Vector<S, C> = <<C as Code>::Lane as SimdIntElement>::Native<S>;
@@ -25,7 +25,7 @@ pub(super) trait Code: Sized {
     /// Writes exactly a vector's worth. The lowest bit of the result is set where a parity is wrong.
     fn write<S: Simd>(
         simd: S,
-        numbers: &[impl Step],
+        numbers: &[impl ToCell],
         parity: i32,
         lanes: &mut [Self::Lane],
     ) -> S::i32s;
@@ -35,7 +35,7 @@ pub(super) trait Code: Sized {
     fn write_from<S: Simd>(
         simd: S,
         mut at: usize,
-        row: &[impl Step],
+        row: &[impl ToCell],
         parity: i32,
         lanes: &mut [Self::Lane],
     ) -> S::i32s {
@@ -52,7 +52,7 @@ pub(super) trait Code: Sized {
     /// Writes a row, however short the code allows. False if it is seen to be in no tour.
     #[inline(always)]
     fn write_row<S: Simd>(simd: S, row: &[i32], parity: i32, lanes: &mut [Self::Lane]) -> bool {
-        scan::none(Self::write_from(simd, 0, row, parity, lanes) & 1)
+        compare::none(Self::write_from(simd, 0, row, parity, lanes) & 1)
     }
 
     fn goal<S: Simd>(simd: S, last: i32, parity: i32) -> Goal<Vector<S, Self>>;
@@ -71,8 +71,8 @@ impl Code for Whole {
     }
 
     #[inline(always)]
-    fn write<S: Simd>(simd: S, numbers: &[impl Step], _: i32, lanes: &mut [i32]) -> S::i32s {
-        Step::load(simd, numbers).store_slice(lanes);
+    fn write<S: Simd>(simd: S, numbers: &[impl ToCell], _: i32, lanes: &mut [i32]) -> S::i32s {
+        ToCell::load(simd, numbers).store_slice(lanes);
         S::i32s::splat(simd, 0)
     }
 
@@ -101,9 +101,9 @@ impl Code for Short {
     }
 
     #[inline(always)]
-    fn write<S: Simd>(simd: S, numbers: &[impl Step], _: i32, lanes: &mut [i16]) -> S::i32s {
+    fn write<S: Simd>(simd: S, numbers: &[impl ToCell], _: i32, lanes: &mut [i16]) -> S::i32s {
         let (a, b) = numbers.split_at(S::i32s::LEN);
-        Step::load(simd, a).saturating_narrow(Step::load(simd, b)).store_slice(lanes);
+        ToCell::load(simd, a).saturating_narrow(ToCell::load(simd, b)).store_slice(lanes);
         S::i32s::splat(simd, 0)
     }
 
@@ -162,10 +162,10 @@ impl Code for Halved {
     }
 
     #[inline(always)]
-    fn write<S: Simd>(simd: S, numbers: &[impl Step], parity: i32, lanes: &mut [u16]) -> S::i32s {
+    fn write<S: Simd>(simd: S, numbers: &[impl ToCell], parity: i32, lanes: &mut [u16]) -> S::i32s {
         let expected = S::i32s::from_fn(simd, |lane| lane as i32 & 1) ^ parity;
         let (a, b) = numbers.split_at(S::i32s::LEN);
-        let (a, b) = (Step::load(simd, a), Step::load(simd, b));
+        let (a, b) = (ToCell::load(simd, a), ToCell::load(simd, b));
         (a.cast_unsigned() >> 1).saturating_narrow(b.cast_unsigned() >> 1).store_slice(lanes);
         (a ^ expected) | (b ^ expected)
     }

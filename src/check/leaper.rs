@@ -5,7 +5,7 @@
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
 use super::offsets::{self, chunks};
-use super::{Tour, scan, successors};
+use super::{Tour, compare, successors};
 use crate::board::{First, Grid, Square};
 use crate::rules::Rules;
 
@@ -102,7 +102,7 @@ fn position<S: Simd>(simd: S, cells: &[i32], number: i32) -> Option<usize> {
         return cells.iter().position(|&cell| cell == number);
     };
     for at in chunks(end) {
-        let found = scan::load::<S, i32x16<S>>(simd, cells, at).simd_eq(number);
+        let found = compare::load::<S, i32x16<S>>(simd, cells, at).simd_eq(number);
         if found.any_true() {
             return Some(at + found.to_bitmask().trailing_zeros() as usize);
         }

@@ -7,13 +7,13 @@
 
 mod checked;
 mod code;
+mod compare;
 mod leaper;
 mod moves;
 mod number;
 mod offsets;
 mod packed;
 mod ring;
-mod scan;
 mod successors;
 #[cfg(test)]
 mod tests;

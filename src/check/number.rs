@@ -6,12 +6,12 @@ use crate::board::Grid;
 
 /// A number in a grid given to [`check_valid_grid`](crate::check_valid_grid): any integer, or an
 /// `f64`, which is a step only if it is whole.
-pub trait Number: Step {}
+pub trait Number: ToCell {}
 
-impl<T: Step> Number for T {}
+impl<T: ToCell> Number for T {}
 
 /// A number as a cell. One that no cell can hold becomes negative, so it is still no step.
-pub trait Step: Copy + Sync {
+pub trait ToCell: Copy + Sync {
     fn cell(self) -> i32;
 
     /// The numbers themselves, if they are cells already.
@@ -31,7 +31,7 @@ pub trait Step: Copy + Sync {
     }
 }
 
-impl Step for i32 {
+impl ToCell for i32 {
     #[inline(always)]
     fn cell(self) -> i32 {
         self
@@ -51,7 +51,7 @@ impl Step for i32 {
 macro_rules! integers {
     ($($integer:ty),* => $methods:tt) => { $(integers!(@ $integer $methods);)* };
     (@ $integer:ty { $($method:item)? }) => {
-        impl Step for $integer {
+        impl ToCell for $integer {
             #[inline(always)]
             fn cell(self) -> i32 {
                 i32::try_from(self).unwrap_or(Grid::UNVISITED)
@@ -76,7 +76,7 @@ integers!(i64, u64, isize, usize => {
     }
 });
 
-impl Step for f64 {
+impl ToCell for f64 {
     #[inline(always)]
     fn cell(self) -> i32 {
         if f64::from(self as i32) == self { self as i32 } else { Grid::UNVISITED }

@@ -3,7 +3,7 @@
 
 use fearless_simd::{i8x64, i32x16, prelude::*};
 
-use super::scan;
+use super::compare;
 use crate::board::{First, Grid, Piece, Size};
 
 /// The most cells that are tested in bytes. Their steps stay below [`NO_STEP`].
@@ -100,14 +100,14 @@ fn test<S: Simd, V: SimdInt<S>, const PARTS: usize, R: Run<Lane = V::Element>>(
             columns[part] = further.min(further - width).bitcast();
         }
     }
-    scan::none(any_missed)
+    compare::none(any_missed)
 }
 
 #[inline(always)]
 fn load<S: Simd, V: SimdInt<S>, const PARTS: usize>(simd: S, lanes: &[V::Element]) -> [V; PARTS] {
-    let mut parts = [scan::load(simd, lanes, 0); PARTS];
+    let mut parts = [compare::load(simd, lanes, 0); PARTS];
     for (index, part) in parts.iter_mut().enumerate() {
-        *part = scan::load(simd, lanes, index * V::LEN);
+        *part = compare::load(simd, lanes, index * V::LEN);
     }
     parts
 }
@@ -164,7 +164,7 @@ fn narrow<S: Simd>(simd: S, cells: &[i32], bytes: &mut [i8]) {
         return (0..15).filter(|&at| at < cells.len()).for_each(|at| bytes[at] = byte(cells[at]));
     };
     for at in chunks(end) {
-        let (a, b) = scan::load::<S, i32x16<S>>(simd, cells, at).split();
+        let (a, b) = compare::load::<S, i32x16<S>>(simd, cells, at).split();
         let (a, b) = a.saturating_narrow(b).cast_unsigned().split();
         a.saturating_narrow(b).cast_signed().store_slice(&mut bytes[at..at + 16]);
     }

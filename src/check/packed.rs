@@ -7,7 +7,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::code::{Code, Short, Vector};
-use super::scan::{self, Goal};
+use super::compare::{self, Goal};
 use crate::board::Size;
 
 /// The longest row that is worth copying, in bytes: 362×362 is the last whose halved steps fit.
@@ -134,5 +134,5 @@ fn test_rows<S: Simd, C: Code>(
     let length = ((count * stride - 1) & !1).max(Vector::<S, C>::LEN);
     let others = [buffer, &buffer[stride..], &buffer[3 * stride..], &buffer[4 * stride..]];
     let cells = &buffer[2 * stride + 2..][..length];
-    scan::run(simd, cells, scan::around(others, length), true, goal, |_| ())
+    compare::run(simd, cells, compare::around(others, length), true, goal, |_| ())
 }

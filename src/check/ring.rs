@@ -7,8 +7,8 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::code::{Code, Vector};
-use super::number::Step;
-use super::scan;
+use super::compare;
+use super::number::ToCell;
 use crate::board::Size;
 use crate::board::memory::prefetch;
 
@@ -29,7 +29,7 @@ const MARGIN: usize = 32;
 struct Slot<Lane>([Lane; MARGIN + BAND + MARGIN]);
 
 #[inline(always)]
-pub(super) fn check<'a, S: Simd, C: Code, T: Step + 'a>(
+pub(super) fn check<'a, S: Simd, C: Code, T: ToCell + 'a>(
     simd: S,
     size: Size,
     row: impl Fn(usize) -> &'a [T],
@@ -48,7 +48,7 @@ pub(super) fn check<'a, S: Simd, C: Code, T: Step + 'a>(
 }
 
 #[inline(always)]
-fn check_band<'a, S: Simd, C: Code, T: Step + 'a>(
+fn check_band<'a, S: Simd, C: Code, T: ToCell + 'a>(
     simd: S,
     size: Size,
     row: impl Fn(usize) -> &'a [T],
@@ -78,10 +78,10 @@ fn check_band<'a, S: Simd, C: Code, T: Step + 'a>(
         if newest >= rows.start + 3 {
             let from = start - 2;
             let others = [&above2[from..], &above1[from..], &below1[from..], &below2[from..]];
-            if !scan::run(
+            if !compare::run(
                 simd,
                 &here[start..][..length],
-                scan::around(others, length),
+                compare::around(others, length),
                 true,
                 goals[0],
                 #[inline(always)]
@@ -107,5 +107,5 @@ fn check_band<'a, S: Simd, C: Code, T: Step + 'a>(
         (numbers, parity, goals) = (upcoming, !parity, [goals[1], goals[0]]);
         slots = [above1, here, below1, below2, free, above2];
     }
-    scan::none(wrong & 1)
+    compare::none(wrong & 1)
 }

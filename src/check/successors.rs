@@ -5,9 +5,9 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 
 use super::code::{Code, Halved, Short, Whole};
-use super::number::Step;
+use super::number::ToCell;
 use super::tiny::{self, shifted, shuffled};
-use super::{packed, ring, scan, wide};
+use super::{compare, packed, ring, wide};
 use crate::board::Size;
 use crate::threads;
 
@@ -28,12 +28,12 @@ pub(super) fn all_present<'a>(
     last: i32,
 ) -> bool {
     if tiny::fits_8(size) {
-        dispatch!(level, simd => match scan::is_widest(simd) {
+        dispatch!(level, simd => match compare::is_widest(simd) {
             true => shuffled::check_8(simd, size, row, last),
             false => shifted::check_8(simd, size, row, last),
         })
     } else if tiny::fits_16(size) {
-        dispatch!(level, simd => match scan::is_widest(simd) {
+        dispatch!(level, simd => match compare::is_widest(simd) {
             true => shuffled::check_16(simd, size, row, last),
             false => shifted::check_16(simd, size, row, last),
         })
@@ -45,7 +45,7 @@ pub(super) fn all_present<'a>(
 
 /// The same for a square board of numbers of any type, with no copy of any but a small one.
 #[inline]
-pub(super) fn all_present_among<'a, T: Step + 'a>(
+pub(super) fn all_present_among<'a, T: ToCell + 'a>(
     level: Level,
     size: Size,
     row: impl Fn(usize) -> &'a [T] + Copy + Sync,
@@ -93,7 +93,7 @@ fn in_rows<'a>(
     last: i32,
 ) -> bool {
     // A row is only a few of the widest vectors, which save loads along one long run.
-    let prefers_runs = || dispatch!(level, simd => scan::is_widest(simd));
+    let prefers_runs = || dispatch!(level, simd => compare::is_widest(simd));
     if size.cols() >= ring::WORTHWHILE_COLS && Halved::holds(size) && !prefers_runs() {
         in_ring(level, size, row, rows, last)
     } else if packed::suits::<Short>(size) {
@@ -108,7 +108,7 @@ fn in_rows<'a>(
 }
 
 #[inline(never)]
-fn in_ring<'a, T: Step + 'a>(
+fn in_ring<'a, T: ToCell + 'a>(
     level: Level,
     size: Size,
     row: impl Fn(usize) -> &'a [T] + Copy,

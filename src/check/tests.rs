@@ -3,7 +3,7 @@
 use fearless_simd::dispatch;
 
 use super::code::Halved;
-use super::number::Step;
+use super::number::ToCell;
 use super::ring::BAND;
 use super::successors::{SQUARES_PER_STRIP, all_present, all_present_among};
 use super::tiny::{self, shuffled};
@@ -126,7 +126,7 @@ fn threads_cover_every_strip() {
 }
 
 /// Changes cells of a tour at the edges of vectors, bands and strips. No change may pass.
-fn check_numbers<T: Step>(side: usize, of: impl Fn(i32) -> T, changes: impl Fn(T) -> Vec<T>) {
+fn check_numbers<T: ToCell>(side: usize, of: impl Fn(i32) -> T, changes: impl Fn(T) -> Vec<T>) {
     let size = Size::new(side, side).unwrap();
     let mut cells: Vec<_> = tour(side, side).concat().into_iter().map(of).collect();
     let assert_passes = |cells: &[T], expected, at| {

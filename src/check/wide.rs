@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::scan::{self, Goal, load};
+use super::compare::{self, Goal, load};
 use crate::board::Size;
 use crate::board::memory::prefetch;
 
@@ -33,12 +33,13 @@ pub(super) fn check<'a, S: Simd>(
         let lefts = [a.left, b.left, c.left, d.left, e.left, f.left, g.left, h.left];
         let rights = [a.right, b.right, c.right, d.right, e.right, f.right, g.right, h.right];
         let inner = [a.inner, b.inner, c.inner, d.inner, e.inner, f.inner, g.inner, h.inner];
-        let missed = scan::misses(here.left, lefts, goal) | scan::misses(here.right, rights, goal);
+        let missed =
+            compare::misses(here.left, lefts, goal) | compare::misses(here.right, rights, goal);
         let paired = index >= 2 && index + 2 < size.rows();
         let upcoming = row((index + lead).min(size.rows() - 1)).as_ptr();
         let fetch = |at: usize| prefetch(upcoming.wrapping_add(width + at));
         prefetch(upcoming);
-        if !(scan::none(missed) && scan::run(simd, here.inner, inner, paired, goal, fetch)) {
+        if !(compare::none(missed) && compare::run(simd, here.inner, inner, paired, goal, fetch)) {
             return false;
         }
     }

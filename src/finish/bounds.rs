@@ -5,9 +5,9 @@
 
 use super::halves;
 use crate::board::{BoardError, First, Square, memory};
-use crate::generate::search::{self, Budget, Course, Effort, Graph, Outcome, Prober};
-use crate::generate::{GenerateError, Obstacle, TourRequest, construct};
+use crate::generate::{GenerateError, TourRequest, construct};
 use crate::rules::Rules;
+use crate::search::{self, Budget, Course, Effort, Graph, Obstacle, Outcome, Prober};
 
 /// What is proved about how much of a course's walk a tour can keep.
 pub(super) struct Bounds {
@@ -57,16 +57,24 @@ impl Bounds {
             return Ok(Self { reason, ..Self::between(0, 0) });
         }
         let (walked, budget) = (course.walk().len(), Budget::new(course, effort));
-        let (at_most, crossing) = match walked {
-            2.. if halves::exist(course.size) => halves::bound(course, &budget)?,
-            _ => (walked, None),
-        };
+        let (mut at_most, mut crossing) = (walked, None);
+        if let Some(half) = halves::unfinished_first(course)? {
+            let mut within = Self::between(1, half.walk().len());
+            within.narrow(&half, &budget)?;
+            at_most = within.at_most;
+            crossing = course
+                .walk()
+                .get(at_most - 1..=half.walk().len())
+                .and_then(|it| it.try_into().ok());
+        }
         let mut bounds = Self::between(walked.min(1), at_most);
         bounds.narrow(course, &budget)?;
         if bounds.rest.is_none() {
             bounds.accept(course, constructed(request)?);
         }
-        bounds.reason = crossing.filter(|_| bounds.at_most == at_most);
+        bounds.reason = crossing
+            .filter(|_| bounds.at_most == at_most)
+            .map(|squares| Obstacle::EarlyCrossing { squares });
         bounds.concluded(course)
     }
 

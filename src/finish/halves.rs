@@ -4,22 +4,17 @@
 //! lines. Before it, the tour covers one half: the outer squares of the start's colour, and the
 //! inner squares of the other. The search alone would have to try that move in every place.
 
-use super::bounds::Bounds;
-use crate::board::{BoardError, Shape, Size, Square, memory};
-use crate::generate::Obstacle;
-use crate::generate::search::{Budget, Course};
+use crate::board::{BoardError, Shape, Square, memory};
 use crate::rules::Rules;
+use crate::search::Course;
 
-pub(super) fn exist(size: Size) -> bool {
-    size.rows() == 4 || size.cols() == 4
-}
-
-/// The most squares of the walk that the first half allows, and why if the walk leaves it early.
-pub(super) fn bound(
-    course: &Course,
-    budget: &Budget,
-) -> Result<(usize, Option<Obstacle>), BoardError> {
+/// The first half as a board of its own, with the walk as far as it stays there.
+/// There is none on other boards, or once the walk has covered that half.
+pub(super) fn unfinished_first(course: &Course) -> Result<Option<Course>, BoardError> {
     let (size, walk) = (course.size, course.walk());
+    if walk.len() < 2 || (size.rows() != 4 && size.cols() != 4) {
+        return Ok(None);
+    }
     let half_of = |square: Square| {
         let line = if size.rows() == 4 { square.row } else { square.col };
         matches!(line, 1 | 2) == ((square.row + square.col) % 2 == 0)
@@ -27,15 +22,12 @@ pub(super) fn bound(
     let is_beyond = |square| half_of(square) != half_of(walk[0]);
     let within = walk.iter().take_while(|&&square| !is_beyond(square)).count();
     if within == size.squares() / 2 {
-        return Ok((walk.len(), None));
+        return Ok(None);
     }
     let (mut holes, mut first_part) = (Vec::new(), Vec::new());
     memory::reserve(&mut holes, size.squares())?;
     holes.extend((0..size.squares()).map(|index| is_beyond(size.square(index))));
     memory::extend(&mut first_part, &walk[..within])?;
     let rules = Rules { shape: Some(Shape::new(size.cols(), holes)?), ..Rules::ANY };
-    let mut half = Bounds::between(1, within);
-    half.narrow(&Course::new(size, &rules, first_part)?, budget)?;
-    let crossing = walk.get(half.at_most - 1..=within).and_then(|squares| squares.try_into().ok());
-    Ok((half.at_most, crossing.map(|squares| Obstacle::EarlyCrossing { squares })))
+    Course::new(size, &rules, first_part).map(Some)
 }

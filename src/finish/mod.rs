@@ -8,9 +8,9 @@ mod tests;
 use crate::board::{Board, BoardError, Square};
 use crate::check::CheckedTour;
 use crate::explain::Walk;
-use crate::generate::search::{Course, Effort};
-use crate::generate::{Obstacle, checked_start};
+use crate::generate::checked_start;
 use crate::rules::Rules;
+use crate::search::{Course, Effort, Obstacle};
 use bounds::Bounds;
 
 /// How much of a board's legal walk some tour begins with. Everything in it is proved.

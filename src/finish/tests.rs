@@ -1,7 +1,7 @@
 //! A budget that runs out, which no small board brings about by itself.
 
 use super::bounds::Bounds;
-use crate::generate::search::{Budget, Course};
+use crate::search::{Budget, Course};
 use crate::testing::Random;
 use crate::{Rules, Size, Square};
 

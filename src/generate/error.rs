@@ -1,7 +1,8 @@
 //! Why no tour was made.
 
-use super::{Obstacle, TourRequest};
+use super::TourRequest;
 use crate::board::{BoardError, Piece, Size, Square};
+use crate::search::Obstacle;
 
 /// Why no tour was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,20 +2,15 @@
 
 pub(crate) mod construct;
 mod error;
-mod obstacle;
-mod random;
 mod request;
-pub(crate) mod search;
 
 pub use error::GenerateError;
-pub use obstacle::Obstacle;
 pub use request::TourRequest;
-pub use search::MAX_SEARCH_SQUARES;
 
 use crate::board::{Grid, Shape, Size, Square};
 use crate::check::CheckedTour;
 use crate::rules::Rules;
-use search::{Course, Effort, Outcome};
+use crate::search::{self, Course, Effort, Obstacle, Outcome};
 
 /// Makes a tour that keeps the `shape`, `piece`, `start`, `first` and `closed` of `rules`.
 ///

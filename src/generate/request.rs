@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Obstacle;
 use crate::board::{Size, Square};
+use crate::search::Obstacle;
 
 /// A kind of tour, which may or may not exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use super::finish::ending;
 use super::listing::{Listing, MAX_STEPS, Place, TOO_MANY_STEPS};
 use super::rule_form::RuleForm;
 use super::text::Text;
-use crate::generate::search::ASKER;
+use crate::search::ASKER;
 use crate::{Board, Face, Format, Report, Rules, generate};
 
 #[derive(Deserialize)]

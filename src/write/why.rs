@@ -4,7 +4,7 @@ use super::Report;
 use crate::board::{Board, BoardError, Square};
 use crate::explain::{Fault, Hint};
 use crate::finish::{Why, why};
-use crate::generate::MAX_SEARCH_SQUARES;
+use crate::search::MAX_SEARCH_SQUARES;
 
 impl Report<'_> {
     /// The largest board whose fatal move is sought unasked.

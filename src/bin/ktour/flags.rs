@@ -87,13 +87,10 @@ impl GameFlags {
     /// A size that is not the shape's ends the command, as any other wrong flag does.
     pub fn rules(&self, size: Option<Size>) -> Rules {
         let shape = self.board.as_ref().map(|(_, shape)| shape.clone());
-        if let Some((drawn, size)) = shape.as_ref().map(Shape::size).zip(size)
-            && drawn != size
-        {
-            let message = format!("--board sets the size to {drawn}, which is not {size}\n");
-            clap::Error::raw(ErrorKind::ArgumentConflict, message).exit();
-        }
-        Rules { size, shape, piece: self.moves.unwrap_or_default(), ..Rules::default() }
+        let rules =
+            Rules { size, shape, piece: self.moves.unwrap_or_default(), ..Rules::default() };
+        let conflict = |error| clap::Error::raw(ErrorKind::ArgumentConflict, format!("{error}\n"));
+        rules.checked().unwrap_or_else(|error| conflict(error).exit())
     }
 
     /// The file that the shape came from.

@@ -5,7 +5,7 @@ use fearless_simd::{i8x16, i32x4, i32x8, prelude::*, u8x16, u8x32, u64x4};
 
 use super::{PADDING, load};
 use crate::board::Size;
-use crate::check::scan::{self, Goal};
+use crate::check::compare::{self, Goal};
 
 /// One vector has the even rows and one the odd, each row in a 64-bit lane.
 #[inline(always)]
@@ -23,9 +23,9 @@ pub fn check_8<'a, S: Simd>(
         (even.shift_elements_right::<1>(0), even.shift_elements_left::<1>(0));
     let (odd_up, odd_down) = (odd.shift_elements_right::<1>(0), odd.shift_elements_left::<1>(0));
     let goal = Goal::new(simd, last as u8);
-    scan::none(
-        scan::misses(even.bitcast(), sideways([even_up, odd_up, odd, even_down]), goal)
-            | scan::misses(odd.bitcast(), sideways([odd_up, even, even_down, odd_down]), goal),
+    compare::none(
+        compare::misses(even.bitcast(), sideways([even_up, odd_up, odd, even_down]), goal)
+            | compare::misses(odd.bitcast(), sideways([odd_up, even, even_down, odd_down]), goal),
     )
 }
 
@@ -81,10 +81,10 @@ pub fn check_16<'a, S: Simd>(
             down_2.slide_within_blocks::<1>(zero),
             zero.slide_within_blocks::<15>(down_2),
         ];
-        missed |= scan::misses(cells, neighbours, Goal::new(simd, last as u8));
+        missed |= compare::misses(cells, neighbours, Goal::new(simd, last as u8));
         (up_2, up_1, cells) = (cells, down_1, down_2);
     }
-    scan::none(missed)
+    compare::none(missed)
 }
 
 #[inline(always)]

@@ -4,7 +4,7 @@ use fearless_simd::{i32x4, i32x8, i32x16, prelude::*, u8x64};
 
 use super::{PADDING, load};
 use crate::board::{KNIGHT_MOVES, Size};
-use crate::check::scan::{self, Goal};
+use crate::check::compare::{self, Goal};
 
 #[inline(always)]
 pub fn check_8<'a, S: Simd>(
@@ -19,7 +19,7 @@ pub fn check_8<'a, S: Simd>(
     for (lanes, shuffle) in neighbours.iter_mut().zip(&SHUFFLES.0[size.cols()]) {
         *lanes = cells.swizzle_dyn(u8x64::load_array_ref(simd, shuffle));
     }
-    scan::none(scan::misses(cells, neighbours, Goal::new(simd, last as u8)))
+    compare::none(compare::misses(cells, neighbours, Goal::new(simd, last as u8)))
 }
 
 #[inline(always)]
@@ -41,10 +41,10 @@ pub fn check_16<'a, S: Simd>(
             let other = if down < 0 { above } else { below };
             *lanes = cells.concat_swizzle_dyn(other, u8x64::load_array_ref(simd, shuffle));
         }
-        missed |= scan::misses(cells, neighbours, Goal::new(simd, last as u8));
+        missed |= compare::misses(cells, neighbours, Goal::new(simd, last as u8));
         (above, cells) = (cells, below);
     }
-    scan::none(missed)
+    compare::none(missed)
 }
 
 #[inline(always)]

@@ -13,8 +13,8 @@ use super::cut::Cuts;
 use super::region::Region;
 use super::route;
 use crate::board::{First, Grid, memory};
-use crate::generate::random::Random;
 use crate::generate::{GenerateError, TourRequest};
+use crate::search::random::Random;
 
 /// How many paths equal blocks choose among. With only one, a long thin board would have few tours.
 const VARIANTS: u64 = 2;

@@ -6,7 +6,7 @@
 
 use super::set::{Set, members, set_of};
 use crate::board::{Piece, Size, Square};
-use crate::generate::random::Random;
+use crate::search::random::Random;
 
 /// How many exits chance can outweigh. With less, seeds often agree and restarts repeat mistakes.
 const NOISE: u64 = 4;

@@ -2,7 +2,7 @@
 
 use super::block::{Block, Door};
 use crate::board::{Size, Square};
-use crate::generate::random::Random;
+use crate::search::random::Random;
 
 /// A stretch of a path that no detour breaks.
 pub(super) struct Leg {

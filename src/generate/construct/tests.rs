@@ -6,7 +6,7 @@ use super::block::{Block, Role, Side};
 use super::cut::Cuts;
 use crate::board::{Size, Square};
 use crate::generate::TourRequest;
-use crate::generate::random::Random;
+use crate::search::random::Random;
 
 /// The extent of a block across the direction in which it was cut.
 const BREADTHS: RangeInclusive<usize> = 3..=11;

@@ -1,7 +1,7 @@
 //! Seeded random numbers.
 
 /// The SplitMix64 sequence, which is the same on every platform and suits any seed.
-pub(super) struct Random(pub u64);
+pub(crate) struct Random(pub u64);
 
 impl Random {
     /// A number from 0 up to, but not including, `limit`.

@@ -9,8 +9,8 @@ use super::filter::Filter;
 use super::graph::{Arc, Graph, Vertex};
 use super::merge::Merger;
 use super::pockets::Pockets;
+use super::random::Random;
 use crate::board::BoardError;
-use crate::generate::random::Random;
 
 /// How many shakes in a row may fail to leave fewer cycles before a choice is made.
 const PATIENCE: u32 = 2;

@@ -8,7 +8,7 @@ use crate::board::{BoardError, memory};
 
 /// Two arcs of a path, and the place in the queue of the two before.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Link {
     pub gained: Arc,
     /// `NONE` until it is chosen.
     pub lost: Arc,
@@ -19,7 +19,7 @@ pub(super) struct Step {
 pub(super) struct Quest<'a, Goal> {
     pub edges: &'a Edges<'a>,
     pub held: &'a [[Arc; 2]],
-    /// Whether a step ends the path. Each is offered before it loses an edge, and after.
+    /// Whether a link ends the path. Each is offered before it loses an edge, and after.
     pub is_goal: Goal,
     /// How many vertices to go on from before giving up.
     pub reach: usize,
@@ -37,7 +37,7 @@ pub(super) enum Search {
 pub(super) struct Paths<'a> {
     graph: &'a Graph,
     budget: &'a Budget,
-    queue: Vec<Step>,
+    queue: Vec<Link>,
     /// For each vertex, the last search that came to it by losing an edge.
     seen: Vec<u32>,
     searches: u32,
@@ -58,7 +58,7 @@ impl<'a> Paths<'a> {
     /// Makes `path` a shortest one that starts with one of the `first` arcs of `source`, if any.
     pub fn find(
         &mut self,
-        mut quest: Quest<impl FnMut(Step) -> bool>,
+        mut quest: Quest<impl FnMut(Link) -> bool>,
         source: Vertex,
         first: impl Iterator<Item = Arc>,
         path: &mut Vec<Arc>,
@@ -74,7 +74,7 @@ impl<'a> Paths<'a> {
             }
             let at = match self.queue.get(next) {
                 // The exit has an edge to half the board, so it waits until nothing else is left.
-                Some(step) if self.graph.to(step.lost) == self.graph.exit => {
+                Some(link) if self.graph.to(link.lost) == self.graph.exit => {
                     (exit, next) = (Some(next), next + 1);
                     continue;
                 }
@@ -91,9 +91,9 @@ impl<'a> Paths<'a> {
             last = self.expand(&mut quest, from, self.graph.arcs(from), at as u32);
         }
         path.clear();
-        let steps =
-            std::iter::successors(last, |step| self.queue.get(step.before as usize).copied());
-        path.extend(steps.flat_map(|step| [step.lost, step.gained]).filter(|&arc| arc != NONE));
+        let links =
+            std::iter::successors(last, |link| self.queue.get(link.before as usize).copied());
+        path.extend(links.flat_map(|link| [link.lost, link.gained]).filter(|&arc| arc != NONE));
         path.reverse();
         Search::Found
     }
@@ -101,28 +101,28 @@ impl<'a> Paths<'a> {
     #[inline(always)]
     fn expand(
         &mut self,
-        Quest { edges, held, is_goal, .. }: &mut Quest<impl FnMut(Step) -> bool>,
+        Quest { edges, held, is_goal, .. }: &mut Quest<impl FnMut(Link) -> bool>,
         from: Vertex,
         arcs: impl Iterator<Item = Arc>,
         before: u32,
-    ) -> Option<Step> {
+    ) -> Option<Link> {
         self.budget.charge(2 * arcs.size_hint().0);
         for gained in arcs.filter(|&arc| edges.is_open(arc) && !held[from].contains(&arc)) {
-            let step = Step { gained, lost: NONE, before };
-            if is_goal(step) {
-                return Some(step);
+            let link = Link { gained, lost: NONE, before };
+            if is_goal(link) {
+                return Some(link);
             }
             for lost in held[self.graph.to(gained)] {
                 if lost == NONE || !edges.is_open(lost) {
                     continue;
                 }
-                let step = Step { lost, ..step };
-                if is_goal(step) {
-                    return Some(step);
+                let link = Link { lost, ..link };
+                if is_goal(link) {
+                    return Some(link);
                 }
                 let seen = &mut self.seen[self.graph.to(lost)];
                 if std::mem::replace(seen, self.searches) != self.searches {
-                    self.queue.push(step);
+                    self.queue.push(link);
                 }
             }
         }

@@ -6,9 +6,9 @@ use super::branch::Solver;
 use super::budget::{Budget, Halt};
 use super::edges::State;
 use super::graph::Graph;
+use super::random::Random;
 use super::{Rest, room_for};
 use crate::board::{BoardError, Square};
-use crate::generate::random::Random;
 
 /// What a probe found out.
 pub(crate) enum Outcome {

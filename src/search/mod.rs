@@ -21,9 +21,11 @@ mod edges;
 mod filter;
 mod graph;
 mod merge;
+mod obstacle;
 mod paths;
 mod pockets;
 mod probe;
+pub(crate) mod random;
 mod reason;
 
 #[cfg(feature = "page")]
@@ -32,6 +34,7 @@ pub(crate) use budget::{Budget, Effort};
 pub use course::MAX_SEARCH_SQUARES;
 pub(crate) use course::{Course, Rest};
 pub(crate) use graph::Graph;
+pub use obstacle::Obstacle;
 pub(crate) use probe::{Outcome, Prober};
 pub(crate) use reason::reason;
 

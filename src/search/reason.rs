@@ -1,11 +1,10 @@
 //! Proofs that a person can follow of why a walk cannot be finished, the plainest first.
 
-use super::Rest;
 use super::edges::Edges;
 use super::graph::{Graph, Vertex};
 use super::pockets::{Layout, Pockets};
+use super::{Obstacle, Rest};
 use crate::board::{BoardError, Square};
-use crate::generate::Obstacle;
 
 /// A plain reason why no tour covers the rest, if there is one.
 pub(crate) fn reason(rest: Rest) -> Result<Option<Obstacle>, BoardError> {

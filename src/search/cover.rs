@@ -5,10 +5,10 @@
 use super::budget::{Budget, Halt};
 use super::edges::{Edges, State};
 use super::graph::{Arc, Graph, NONE, Vertex};
-use super::paths::{Paths, Quest, Search, Step};
+use super::paths::{Link, Paths, Quest, Search};
+use super::random::Random;
 use super::room_for;
 use crate::board::{BoardError, memory};
-use crate::generate::random::Random;
 
 /// How many vertices the search for an alternating cycle goes on from.
 const REACH: usize = 100;
@@ -98,7 +98,7 @@ impl<'a> Cover<'a> {
         // From one end of the edge, the search may run out much sooner than from the other.
         for arc in [arc, graph.back(arc)] {
             let source = graph.from(arc);
-            let is_goal = |step: Step| step.lost != NONE && graph.to(step.lost) == source;
+            let is_goal = |link: Link| link.lost != NONE && graph.to(link.lost) == source;
             let quest = Quest { edges, held: &self.held, is_goal, reach: REACH };
             match self.paths.find(quest, source, arc..arc + 1, &mut self.path) {
                 Search::Found if self.repeated_arc().is_none() => return Ok(&self.path),
@@ -145,10 +145,10 @@ impl<'a> Cover<'a> {
         let (arcs, graph) = (self.graph.arcs(source), self.graph);
         let middle = arcs.start + random.below(arcs.len() as u64) as Arc;
         let (has_one, mut returning) = (self.held[source][0] != NONE, None);
-        let is_goal = |step: Step| {
-            let to = graph.to(step.gained);
+        let is_goal = |link: Link| {
+            let to = graph.to(link.gained);
             if to == source && has_one {
-                returning = Some(step.gained);
+                returning = Some(link.gained);
                 return false;
             }
             self.held[to][1] == NONE

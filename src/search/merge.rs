@@ -17,7 +17,7 @@ use super::cycles::{Cycle, Cycles};
 use super::edges::Edges;
 use super::graph::{Arc, Vertex};
 use super::paths::Search;
-use crate::generate::random::Random;
+use super::random::Random;
 
 /// How many ways out of a cycle one shake tries.
 const TRIES: usize = 32;
