@@ -106,7 +106,7 @@ fn a_form_that_would_bend_the_board_is_refused() {
     assert!(reason("a1 b3 a1 c2", Format::Grid).contains("revisits a1"));
     assert!(
         reason("[[1,2,3,4],[0,3,6,9],[11,8,1,4],[2,5,10,7]]", Format::Grid)
-            .contains("would read back as something else")
+            .contains("would not be read back as the same")
     );
     assert!(reason("(0,0) (1,2) (30000,30000)", Format::Json).contains("nearly empty"));
     assert!(reason("[[0,3,6],[5,3,1],[2,7,4]]", Format::Pairs).contains("3 is repeated"));

@@ -26,7 +26,7 @@ fn findings(board: &Board, rules: Rules) -> Vec<String> {
 fn a_wrong_number_is_repeated_or_out_of_range_and_leaves_one_missing() {
     assert_eq!(
         findings(&changed("12", "21"), Rules::default()),
-        ["12 is missing: no square has it", "21 is repeated: it is on (2,0) and (2,3)"]
+        ["12 is missing", "21 is repeated: it is on (2,0) and (2,3)"]
     );
     for number in ["25", "-7", "4294967308", "-123456789012345678901234567890"] {
         let expected = format!("{number} at (2,0) is out of range: steps run from 0 to 24");
@@ -61,27 +61,30 @@ fn unvisited_squares_are_one_finding() {
     assert_eq!(
         findings(&board(&moving), Rules::default()),
         [
-            "6 squares unvisited: the knight got as far as step 2 at (2,0), and could have moved on; \
+            "6 squares unvisited: the knight stopped after step 2 at (2,0), but could have moved on; \
           it missed (0,1), (0,2), (1,0), (1,1), (2,1) and (2,2)"
         ]
     );
     let from_one = findings(&board(&stuck), Rules { first: Some(First::One), ..Rules::ANY });
     assert!(
         from_one[0].starts_with(
-            "1 square unvisited: the knight got as far as step 8 at (2,1), a dead end"
+            "1 square unvisited: the knight stopped after step 8 at (2,1), a dead end"
         )
     );
     // A lone 0 has two readings, and either finding gives both.
     let from_zero = findings(&board(&stuck), Rules::ANY);
     assert!(from_zero[0].starts_with("step 1: illegal move from (1,1) to (0,0)"));
-    assert!(from_zero[1].contains("first move is illegal") && from_zero[1].contains("one short"));
+    assert!(
+        from_zero[1].contains("first move is illegal") && from_zero[1].contains("never visited")
+    );
     assert_eq!(from_zero[1], from_one[1]);
 }
 
 #[test]
 fn joined_edges_are_a_hint_only_if_they_explain_every_illegal_move() {
-    let wraps =
-        |list: &str| findings(&read_one(list), Rules::ANY).concat().contains("edges were joined");
+    let wraps = |list: &str| {
+        findings(&read_one(list), Rules::ANY).concat().contains("comes back on the opposite")
+    };
     assert!(wraps("(7,7) (6,5) (4,6) (3,0)"), "each index wraps");
     assert!(wraps("(7,7) (6,5) (4,6) (6,0)"), "a flat index runs into the next row");
     assert!(!wraps("(0,4) (2,3) (2,0) (4,1)"));
@@ -96,17 +99,14 @@ fn advice_is_given_only_when_it_makes_the_board_valid() {
     assert_eq!(
         findings(&tour, Rules::default()),
         [
-            "a complete tour, but the board is 3×4, not square",
-            "a complete tour, but it is numbered from 1, not from 0",
-            "a complete tour, but it starts at (0,3), not top-left at (0,0); \
-             --size 3x4 --first 1 --start 0,3 or --any accepts all that",
+            "a complete tour, but the board is 3×4 instead of square",
+            "a complete tour, but it is numbered from 1 instead of 0",
+            "a complete tour, but it starts at (0,3) instead of the top-left square; \
+             to accept it, use --size 3x4 --first 1 --start 0,3 or --any",
         ]
     );
     let python = Report::new(&tour, &Rules::default()).unwrap().for_face(Face::Python).to_string();
-    assert!(
-        python.contains("; size=(3, 4), first=1, start=(0, 3) or any=True accepts"),
-        "{python}"
-    );
+    assert!(python.contains("use size=(3, 4), first=1, start=(0, 3) or any=True"), "{python}");
     let accepting = Rules {
         size: "3x4".parse().ok(),
         start: "d3".parse().ok(),
@@ -129,11 +129,25 @@ fn advice_is_given_only_when_it_makes_the_board_valid() {
 }
 
 #[test]
+fn a_broken_convention_is_stated_once() {
+    let tour = board(&drawn("1 4 7 10\n12 9 2 5\n3 6 11 8"));
+    let rules = Rules { size: "3x4".parse().ok(), ..Rules::default() };
+    assert_eq!(
+        Report::new(&tour, &rules).unwrap().found_at(None, 1..=3).to_string(),
+        "invalid: a complete 3×4 tour, but it is numbered from 1 instead of 0 (grid, lines 1-3)
+   hint: to accept it, use --first 1 or --any
+"
+    );
+}
+
+#[test]
 fn a_start_is_spoken_of_in_one_base() {
     let list = read_one("(1,1) (2,3) (3,1) (1,2) (2,4) (3,2) (1,3) (3,4) (2,2) (1,4) (3,3) (2,1)");
     assert_eq!(
         findings(&list, Rules { start: "1,1".parse().ok(), ..Rules::ANY }),
-        ["a complete tour, but it starts at (0,0), not at (1,1), counting rows and columns from 0"]
+        [
+            "a complete tour, but it starts at (0,0) instead of (1,1), counting rows and columns from 0"
+        ]
     );
 }
 
@@ -144,7 +158,7 @@ fn a_wrong_size_is_shown_first_however_many_faults_follow_from_it() {
         let rules = Rules { size: ktour::Size::new(8, side).ok(), ..Rules::default() };
         let report = Report::new(&cut, &rules).unwrap().to_string();
         assert!(
-            report.lines().nth(1).unwrap().ends_with(&format!("7×{side}, not 8×{side}")),
+            report.lines().nth(1).unwrap().ends_with(&format!("7×{side} instead of 8×{side}")),
             "{report}"
         );
     }
@@ -154,7 +168,7 @@ fn a_wrong_size_is_shown_first_however_many_faults_follow_from_it() {
 fn a_move_list_is_faulted_in_its_own_notation() {
     assert_eq!(
         findings(&read_one("a1 b3 a1 c2"), Rules::ANY)[0],
-        "step 2: a1 is revisited, after step 0"
+        "step 2: a1 was already visited at step 0"
     );
     let rules = Rules { size: "3".parse().ok(), ..Rules::ANY };
     let list = ktour::Reader::new(&b"(1,1) (2,3) (4,4)"[..], &rules).next().unwrap().unwrap().board;

@@ -216,7 +216,10 @@ fn a_reason_is_data_as_well_as_words() {
     let reason = Obstacle::TwoEnds { squares };
     assert_eq!(reason.squares(), squares);
     assert_eq!(json!(reason), json!({"kind": "two_ends", "squares": [[0, 7], [7, 0]]}));
-    assert_eq!(reason.to_string(), "(0,7) and (7,0) could each only be last");
+    assert_eq!(
+        reason.to_string(),
+        "(0,7) and (7,0) are both dead ends, and a tour can end on only one"
+    );
 }
 
 #[test]

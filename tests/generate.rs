@@ -214,9 +214,7 @@ fn a_refusal_gives_the_reason_and_the_nearest_tour() {
         let asked = TourRequest { size, start: Square::new(row, col), closed };
         assert_eq!(
             make(asked, 0).unwrap_err().to_string(),
-            format!(
-                "there is no {asked}, because {reason}; the nearest that exists is the {suggestion}"
-            )
+            format!("there is no {asked}, because {reason}; try the {suggestion}")
         );
     }
 }

@@ -148,22 +148,22 @@ fn another_piece_or_reading_is_named_in_each_face() {
     let zebra = Rules { piece: "2,3".parse().unwrap(), ..Rules::ANY };
     let report = Report::new(&wazir, &zebra).unwrap().to_string();
     assert!(
-        report.contains("not 2 by 3") && !report.contains("knight") && !report.contains("--"),
+        report.contains("moves 2 by 3") && !report.contains("knight") && !report.contains("--"),
         "{report}"
     );
 
     assert!(text(&tour(8, 8, 0), &zebra).contains("hint: this is a knight's tour"));
-    assert!(!text(&drawn("0 1 2\n3 4 5\n6 7 8"), &Rules::ANY).contains("lone 0"));
+    assert!(!text(&drawn("0 1 2\n3 4 5\n6 7 8"), &Rules::ANY).contains("0 and 1"));
 
     let path = common::squares_of(&board(&tour(6, 6, 0)));
     let wrapped = |cells: Vec<i32>, width| cells.chunks(width).map(<[i32]>::to_vec).collect();
     for (rows, advice) in [
         (
             wrapped(path.iter().map(|at| 6 * at.row + at.col + 1).collect(), 9),
-            "--input indices reads",
+            "use --input indices\n",
         ),
-        (wrapped(path.iter().flat_map(|at| [at.row, at.col]).collect(), 8), "--input pairs reads"),
-        (wrapped(tour(6, 6, 0).concat(), 9), "--input grid --size 6x6 reads"),
+        (wrapped(path.iter().flat_map(|at| [at.row, at.col]).collect(), 8), "use --input pairs\n"),
+        (wrapped(tour(6, 6, 0).concat(), 9), "--input grid --size 6x6\n"),
     ] {
         assert!(text(&rows, &Rules::ANY).contains(advice), "{advice}");
     }

@@ -164,7 +164,7 @@ fn a_step_on_a_hole_is_its_own_fault() {
         let report = Report::new(&tour, &rules).unwrap();
         let faults = &serde_json::to_value(&report).unwrap()["faults"];
         assert_eq!([&faults[0]["kind"], &faults[1]["kind"]], ["on_hole", "wrong_start"]);
-        assert!(report.to_string().contains("not on the first square"), "{report}");
+        assert!(report.to_string().contains("instead of the board's first square"), "{report}");
     }
 }
 

@@ -27,10 +27,13 @@ fn json_has_the_fatal_move_only_when_asked() {
 #[test]
 fn the_text_names_steps_and_squares_as_the_board_does() {
     for (flags, expected) in [
-        ("--first 1", "step 58 is the fatal move: after (3,5) to (2,3), the board"),
+        (
+            "--first 1",
+            "step 58 is the fatal move: once the knight goes from (3,5) to (2,3), the board",
+        ),
         (
             "--format squares",
-            "step 57 is the fatal move: after f5 to d6, the board is cut in two, with no free route between e8 and f7; go to g7 instead",
+            "step 57 is the fatal move: once the knight goes from f5 to d6, the board is cut in two, with no free route between e8 and f7; go to g7 instead",
         ),
     ] {
         let report =
@@ -75,7 +78,7 @@ fn a_large_board_is_searched_only_when_asked() {
     let why = |flags: &str| ktour(&format!("check {flags}"), "(0,0) (1,2) (2,4)").out;
     assert!(why("--size 100").contains("why: the walk") && !why("--size 101").contains("why:"));
     assert!(why("--size 101 --why").contains("why: the walk"));
-    assert!(why("--size 30000 --why").contains("why: undecided: the board is past"));
+    assert!(why("--size 30000 --why").contains("why: undecided: the board is too large"));
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub fn board(value: &Bound<PyAny>, rules: &Rules, order: Order) -> PyResult<Give
             ));
         }
         (Some(Input::Indices), true, _) => {
-            return Err(value_error("a square number is not whole, or is past every board"));
+            return Err(value_error("a square number is not whole, or is too large"));
         }
         (None | Some(Input::Pairs), false, _) if fits && holds_pairs => {
             MoveList::from_pairs(cells, size, first).map(Board::from)

@@ -55,7 +55,7 @@ fn check_valid_grid(grid: &Bound<PyAny>) -> PyResult<bool> {
 /// board is: "grid", "pairs", "squares" or "indices".
 ///
 /// The result is true when the board is valid, and its repr says where and why it is not.
-/// What is no board at all raises ValueError.
+/// Input that is not a board raises ValueError.
 #[pyfunction]
 #[pyo3(
     signature = (board, **rules),
@@ -72,7 +72,7 @@ fn check(board: &Bound<PyAny>, rules: Option<&Bound<PyDict>>) -> PyResult<Verdic
     Ok(Verdict::new(board.py(), input::board(board, rules, order)?, keywords))
 }
 
-/// Make a whole tour that keeps as many of a board's first steps as any can.
+/// Complete a stuck walk, keeping as many of its first steps as possible.
 ///
 /// It takes what `check` takes, and gives what `generate` gives, in the board's own numbering.
 /// `check(board).why` says how many steps are kept. If no tour starts there, ValueError says why.
@@ -91,7 +91,7 @@ fn finish<'py>(
     let rules = Keywords::parse(rules, OF_A_BOARD)?.rules;
     let board = input::board(board, &rules, Order::Rows)?.board;
     if let Some(size) = rules.required_size().filter(|&size| size != board.size()) {
-        return Err(value_error(format!("the board is {}, not {size}", board.size())));
+        return Err(value_error(format!("the board is {} instead of {size}", board.size())));
     }
     let tour = py.detach(|| {
         let Finished { why, tour, .. } = ktour::finish(&board, &rules).map_err(board_error)?;

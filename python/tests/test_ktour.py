@@ -138,11 +138,19 @@ def test_bad_requests():
         ktour.generate(8.5)
 
 
-def test_a_failed_assert_shows_the_bad_move(tmp_path):
+@pytest.mark.parametrize(
+    ("board", "fault"),
+    [
+        (BROKEN, "step 8: illegal move from (2,1) to (1,1)"),
+        (ktour.generate(8, first=1, start=(3, 3)), "numbered from 1 instead of 0"),
+        ([[0, -1, -1], [-1, -1, 1], [2, -1, -1]], "stopped after step 2 at (2,0)"),
+    ],
+)
+def test_a_failed_assert_shows_the_first_fault(tmp_path, board, fault):
     test = tmp_path / "test_solver.py"
-    test.write_text(f"import ktour\nboard = {BROKEN}\ndef test():\n  assert ktour.check(board)\n")
+    test.write_text(f"import ktour\nboard = {board}\ndef test():\n  assert ktour.check(board)\n")
     ran = subprocess.run([sys.executable, "-m", "pytest", test], capture_output=True, text=True)
-    assert "step 8: illegal move from (2,1) to (1,1)" in ran.stdout
+    assert fault in ran.stdout
 
 
 def test_a_large_check_lets_other_threads_run():

@@ -106,7 +106,7 @@ pub enum BoardError {
     #[error("the board has no squares")]
     Empty,
     /// Rows of different lengths.
-    #[error("ragged rows: row {row} has length {found} where {expected} is expected")]
+    #[error("ragged rows: row {row} has length {found} instead of {expected}")]
     Ragged {
         /// The row that does not fit, from 0.
         row: usize,
@@ -119,13 +119,13 @@ pub enum BoardError {
     #[error("the board is past the limit of 2³⁰ ({}) squares", Size::MAX_SQUARES)]
     TooLarge,
     /// More than [`MAX_SEARCH_SQUARES`](crate::MAX_SEARCH_SQUARES) squares, for a search.
-    #[error("the board is past the search's limit of 2²² (4194304) squares")]
+    #[error("the board is too large to search: the limit is 2²² (4194304) squares")]
     TooLargeToSearch,
     /// The board is within the limit, but this machine cannot hold it.
     #[error("out of memory: the board is too large for this machine")]
     OutOfMemory,
     /// A short list on a vast board was to be laid out square by square.
-    #[error("{squares} squares would make a {size} grid that is nearly empty")]
+    #[error("a {size} grid would be nearly empty, with only {squares} squares visited")]
     NearlyEmpty {
         /// How many are listed.
         squares: usize,

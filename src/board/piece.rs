@@ -23,8 +23,8 @@ pub struct Piece {
 }
 
 const SYNTAX: BoardError = BoardError::Syntax(
-    "moves are one to eight leaps A,B joined by +, such as 2,3 or 0,3+2,2; \
-     a side is at most 65535, and 0,0 is no move",
+    "a move is two distances, such as 2,3, each at most 65535 and not both 0; \
+     join up to eight moves with +, as in 0,3+2,2",
 );
 
 impl Piece {
@@ -132,11 +132,6 @@ impl Piece {
             true => String::new(),
             false => format!(" for a piece that moves {}", self.leaps_in_words()),
         }
-    }
-
-    /// What messages call one of its moves, as in "is no knight's move from" or "is no 2,3 move from".
-    pub(crate) fn move_name(&self) -> String {
-        if self.is_knight() { "knight's move".into() } else { format!("{self} move") }
     }
 }
 

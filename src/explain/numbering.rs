@@ -1,4 +1,4 @@
-//! Which numbers a grid that is not a tour should hold. `docs/rules.md` gives the reasons.
+//! Which numbers a grid that is not a tour should hold.
 
 use super::positions::Positions;
 use crate::board::{First, Grid, Square};
@@ -71,7 +71,10 @@ struct Census {
 }
 
 impl Census {
-    /// The last two say whether a lone 0, and a 0 on the expected start, are a move from 1.
+    /// 0 may be a start or an empty square. One 0 is the start, unless the numbers reach N and it
+    /// does not lead to 1. Several are empty squares, unless something shows that steps count from 0.
+    ///
+    /// The last two arguments say whether a lone 0, and a 0 on the expected start, are a move from 1.
     fn first(
         &self,
         positions: &Positions,

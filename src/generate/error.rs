@@ -21,7 +21,7 @@ pub enum GenerateError {
         nearest: Option<TourRequest>,
     },
     /// The search spent its budget.
-    #[error("undecided: the search neither found such a tour nor proved that there is none")]
+    #[error("undecided: the search gave up before it found a tour or proved that there is none")]
     Undecided,
     /// The start is not a square of the board.
     #[error("the start square is off the {size} board")]
@@ -36,7 +36,7 @@ pub enum GenerateError {
         start: Square,
     },
     /// The rules are for a board of another size.
-    #[error("the size is {size}, but the board given is {required}")]
+    #[error("a tour of {size} was asked for, but the rules are for {required}")]
     WrongSize {
         /// The size asked for.
         size: Size,
@@ -52,5 +52,5 @@ pub enum GenerateError {
 }
 
 fn suggestion(nearest: Option<TourRequest>) -> String {
-    nearest.map_or_else(String::new, |tour| format!("; the nearest that exists is the {tour}"))
+    nearest.map_or_else(String::new, |tour| format!("; try the {tour}"))
 }

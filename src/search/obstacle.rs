@@ -145,71 +145,69 @@ impl Obstacle {
         let list =
             |squares: &[Square]| listed(squares.iter().map(|&square| name(square)).collect());
         match *self {
-            Self::TooNarrow => {
-                "a knight cannot reach every square of a board less than three wide".into()
-            }
-            Self::TooSmall => "the board is too small to hold one".into(),
+            Self::TooNarrow => "the board is too narrow for a knight to reach every square".into(),
+            Self::TooSmall => "the board is too small".into(),
             Self::OddSquares => {
-                "every move changes colour, so a loop needs an even number of squares".into()
+                "every move changes colour, so a closed tour needs an even number of squares".into()
             }
-            Self::WrongColour => "every move changes colour, \
-                so a tour must start on the corners' more numerous colour"
+            Self::WrongColour => "every move changes colour and the corners' colour has one more \
+                square, so a tour must start on that colour"
                 .into(),
-            Self::FourLines => "with four rows or columns \
-                a tour must start and end on the outer two, which no move joins"
+            Self::FourLines => "on a board four squares wide, a tour must start and end on the \
+                two long edges, and no move joins those squares"
                 .into(),
-            Self::NoSuchSquare { square } => format!("{} is no square of the board", name(square)),
+            Self::NoSuchSquare { square } => format!("the board has no square {}", name(square)),
             Self::Colours { square, same, other } => format!(
-                "every move changes colour, \
-                 but the colour of {} has {same} of the squares and the other has {other}",
+                "every move changes colour, but the colour of {} has {same} of the squares and the other has {other}",
                 name(square)
             ),
             Self::Isolated { square } => format!("no move leads to or from {}", name(square)),
             Self::Unreachable { square } => {
-                format!("{} can no longer be reached, except at once as a dead end", name(square))
+                format!("{} is cut off from all the other unvisited squares", name(square))
             }
             Self::NoWayBack { square } => format!("no way is left back to {}", name(square)),
             Self::DeadEnd { square } => {
-                format!("{} has only one way in or out, and a loop needs two", name(square))
+                format!("{} is a dead end, and a closed tour cannot have one", name(square))
             }
-            Self::WrongEnd { square } => format!(
-                "{} could only be last, and the tour must end on the other colour",
-                name(square)
-            ),
-            Self::TwoEnds { squares } => format!("{} could each only be last", list(&squares)),
+            Self::WrongEnd { square } => {
+                format!("{} is a dead end, but the tour must end on the other colour", name(square))
+            }
+            Self::TwoEnds { squares } => {
+                format!("{} are both dead ends, and a tour can end on only one", list(&squares))
+            }
             Self::ThreeEnds { squares } => {
-                format!("{} could each only be first or last", list(&squares))
+                format!("{} are all dead ends, and a tour has only two ends", list(&squares))
             }
             Self::CutInTwo { squares } => {
                 format!("the board is cut in two, with no free route between {}", list(&squares))
             }
             Self::Pocket { square, gate } => format!(
-                "the only way to {} is through {}, and the tour can neither return nor end there",
+                "the only way to {} is through {}, so the tour cannot come back out, and it cannot end there",
                 name(square),
                 name(gate)
             ),
-            Self::TwoPockets { squares: [a, b], gates: [to_a, to_b] } => format!(
-                "the only way to {} is through {}, and to {} through {}, with no return from either",
-                name(a),
-                name(to_a),
-                name(b),
-                name(to_b)
+            Self::TwoPockets { squares, gates } => format!(
+                "{} lie in two dead ends, behind {}, and a tour can end in only one",
+                list(&squares),
+                list(&gates)
             ),
-            Self::TwoNext { squares } => format!("{} would each have to be next", list(&squares)),
+            Self::TwoNext { squares } => format!("{} would both have to come next", list(&squares)),
             Self::Crowded { square, squares } => format!(
-                "{} each need a move to or from {}, which can take only two",
+                "{} must all come just before or after {}, and only two can",
                 list(&squares),
                 name(square)
             ),
-            Self::ForcedMoves { square } => format!(
-                "squares with only two ways left need both, and that leaves no way through {}",
-                name(square)
-            ),
+            Self::ForcedMoves { square } => {
+                format!(
+                    "the moves needed to reach other squares leave no way through {}",
+                    name(square)
+                )
+            }
             Self::EarlyCrossing { squares } => format!(
-                "{} are both on the inner two of four lines, and a tour can make such a move only halfway",
+                "{} are both on the two middle lines, and a tour can make such a move only at its halfway point",
                 list(&squares)
             ),
-            Self::Exhausted => "a full search finds none".into(),
+            Self::Exhausted => "a search of every route finds none".into(),
         }
     }
 }

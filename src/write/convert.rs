@@ -20,7 +20,7 @@ pub enum Format {
     Grid,
     /// Step numbers as a list of rows, on one line.
     Json,
-    /// Step numbers parted by commas.
+    /// Step numbers separated by commas.
     Csv,
     /// Chess squares in the order visited.
     Squares,
@@ -145,7 +145,9 @@ impl<'a> Report<'a> {
                     let name = self.board.name(lost);
                     return WriteError::refuse(match size.index(lost) {
                         Some(_) => {
-                            format!("the list revisits {name}, and a grid has one step a square")
+                            format!(
+                                "the list revisits {name}, and a grid has only one number for each square"
+                            )
                         }
                         None => format!("the list leaves the board at {name}"),
                     });

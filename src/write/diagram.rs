@@ -71,10 +71,10 @@ pub(super) fn draw(
 fn look(mark: Mark) -> (Tone, [char; 2], &'static str) {
     match mark {
         Mark::FirstFault => (Tone::Bad, ['[', ']'], "the first fault"),
-        Mark::OtherFault => (Tone::Lesser, ['(', ')'], "the others"),
+        Mark::OtherFault => (Tone::Lesser, ['(', ')'], "other faults"),
         Mark::Fatal => (Tone::Bad, ['<', '>'], "the fatal move"),
-        Mark::Instead => (Tone::Good, ['{', '}'], "where to go"),
-        Mark::Reason => (Tone::Hint, ['*', '*'], "the reason"),
+        Mark::Instead => (Tone::Good, ['{', '}'], "where to go instead"),
+        Mark::Reason => (Tone::Hint, ['*', '*'], "why it is fatal"),
     }
 }
 

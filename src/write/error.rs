@@ -9,7 +9,7 @@ use crate::board::BoardError;
 #[non_exhaustive]
 pub enum WriteError {
     /// The form would change the board. Nothing was written.
-    #[error("this form cannot hold the board: {0}")]
+    #[error("cannot write the board in this format: {0}")]
     CannotHold(String),
     /// Memory ran out.
     #[error(transparent)]

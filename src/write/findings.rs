@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use super::message::Count;
 use super::style::Tone;
 use super::{Report, diagram, marks};
-use crate::board::Board;
 use crate::explain::Fault;
 
 /// Faults that the text spells out before it counts the rest.
@@ -23,19 +22,16 @@ impl Report<'_> {
             let (tone, word) =
                 if self.verdict.valid { (Tone::Good, "valid") } else { (Tone::Bad, "invalid") };
             write!(f, "{}: {}", self.style.paint(tone, word), self.summary())?;
-            let ((quiet, end), reading) = (self.style.codes(Tone::Quiet), self.reading());
-            match (self.lines.clone().map(RangeInclusive::into_inner), self.board) {
-                (Some((first, last)), _) if first == last => {
-                    write!(f, " {quiet}({reading}, line {first}){end}")
-                }
-                (Some((first, last)), _) => {
-                    write!(f, " {quiet}({reading}, lines {first}-{last}){end}")
-                }
-                // Test runners cut a long report short, and the first fault should survive that.
-                (None, Board::Moves(list)) => {
-                    write!(f, " {quiet}(list from {}){end}", list.first())
-                }
-                (None, Board::Grid(_)) => Ok(()),
+            let Some((first, last)) = self.lines.clone().map(RangeInclusive::into_inner) else {
+                return Ok(());
+            };
+            let tells_first =
+                self.verdict.faults.iter().any(|it| matches!(it, Fault::WrongFirst { .. }));
+            let reading = if tells_first { "grid" } else { self.reading() };
+            let (quiet, end) = self.style.codes(Tone::Quiet);
+            match first == last {
+                true => write!(f, " {quiet}({reading}, line {first}){end}"),
+                false => write!(f, " {quiet}({reading}, lines {first}-{last}){end}"),
             }
         })
     }
@@ -51,37 +47,51 @@ impl Report<'_> {
     /// The headline, faults and hints, without the diagram.
     pub(super) fn write_findings(&self, f: &mut dyn fmt::Write) -> fmt::Result {
         writeln!(f, "{}", self.headline())?;
-        let (verdict, style) = (&self.verdict, self.style);
-        let hint_label = style.paint(Tone::Hint, "hint");
-        let listed = match verdict.hints[..] {
-            _ if style.brief => 1,
+        let verdict = &self.verdict;
+        if verdict.valid {
+            return Ok(());
+        } else if !verdict.tour {
+            self.write_faults(f)?;
+        } else if let Some(advice) = self.way_to_accept() {
+            // The headline has all of a complete tour's faults.
+            self.write_line(f, "hint", &advice)?;
+        }
+        verdict
+            .hints
+            .iter()
+            .try_for_each(|it| self.write_line(f, "hint", &self.hint_message(it)))?;
+        self.why_sentence().map_or(Ok(()), |why| self.write_line(f, "why", &why))?;
+        self.size_note().map_or(Ok(()), |note| self.write_line(f, "note", &note))
+    }
+
+    fn write_faults(&self, f: &mut dyn fmt::Write) -> fmt::Result {
+        let listed = match self.verdict.hints[..] {
+            _ if self.style.brief => 1,
             [] => LISTED_FAULTS,
             _ => LISTED_WITH_A_CAUSE,
         };
         // A wrong size is the cause of the others.
         let is_size = |fault: &&Fault| matches!(fault, Fault::WrongSize { .. });
-        let faults = verdict.faults.iter();
+        let faults = self.verdict.faults.iter();
         let mut hints = Vec::new();
         for fault in
             faults.clone().filter(is_size).chain(faults.filter(|it| !is_size(it))).take(listed)
         {
-            writeln!(f, "  {}: {}", style.paint(Tone::Bad, "fault"), self.message(fault))?;
+            self.write_line(f, "fault", &self.message(fault))?;
             if let Some(hint) = self.hint(fault).filter(|hint| !hints.contains(hint)) {
-                writeln!(f, "   {hint_label}: {hint}")?;
+                self.write_line(f, "hint", hint)?;
                 hints.push(hint);
             }
         }
-        if let more @ 1.. = verdict.fault_count.saturating_sub(listed) {
-            writeln!(f, "  and {}", Count(more, "more fault"))?;
+        match self.verdict.fault_count.saturating_sub(listed) {
+            0 => Ok(()),
+            more => writeln!(f, "  and {}", Count(more, "more fault")),
         }
-        for hint in &verdict.hints {
-            writeln!(f, "   {hint_label}: {}", self.hint_message(hint))?;
-        }
-        if let Some(why) = self.why_sentence().filter(|_| !verdict.valid) {
-            writeln!(f, "    {}: {why}", style.paint(Tone::Hint, "why"))?;
-        }
-        let note_label = style.paint(Tone::Hint, "note");
-        self.size_note().map_or(Ok(()), |note| writeln!(f, "   {note_label}: {note}"))
+    }
+
+    fn write_line(&self, f: &mut dyn fmt::Write, label: &str, text: &str) -> fmt::Result {
+        let tone = if label == "fault" { Tone::Bad } else { Tone::Hint };
+        writeln!(f, "{:>7}: {text}", self.style.paint(tone, label))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use super::Report;
 use super::advice::Setting;
+use super::{Face, Report};
 use crate::board::{Board, First, Notation, Square};
-use crate::explain::{Fault, Hint, Reached};
+use crate::explain::{Fault, Hint, Verdict};
 use crate::rules::Input;
 use crate::wording::listed;
 
@@ -24,92 +24,101 @@ impl Display for Count {
 /// What is wrong, with squares as (row,col) from 0. [`Report::message`] knows the board, and says more.
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&sentence(self, &|square| square.to_string(), "piece", "move"))
+        f.write_str(&sentence(self, &|square| square.to_string(), "piece"))
     }
 }
 
-fn sentence(fault: &Fault, name: &dyn Fn(Square) -> String, piece: &str, leap: &str) -> String {
+fn sentence(fault: &Fault, name: &dyn Fn(Square) -> String, piece: &str) -> String {
     let names = |squares: &[Square], count: usize| {
         let named = squares.iter().take(NAMED_SQUARES).map(|&square| name(square));
         let more = (count > named.len()).then(|| format!("{} more", count - named.len()));
         listed(named.chain(more).collect())
     };
     match *fault {
-        Fault::IllegalMove { step, from, to, d_row, d_col, .. } => format!(
-            "step {step}: illegal move from {} to {}, with |Δrow| = {d_row} and |Δcol| = {d_col}",
-            name(from),
-            name(to),
-        ),
+        Fault::IllegalMove { step, from, to, d_row, d_col, .. } => {
+            let (rows, cols) = (Count(d_row as usize, "row"), Count(d_col as usize, "column"));
+            let (from, to) = (name(from), name(to));
+            format!(
+                "step {step}: illegal move from {from} to {to}, which is {rows} and {cols} away"
+            )
+        }
         Fault::Repeated { number, count, ref squares } => {
             format!("{number} is repeated: it is on {}", names(squares, count))
         }
-        Fault::Missing { number, through } if number == through => {
-            format!("{number} is missing: no square has it")
-        }
-        Fault::Missing { number, through } => {
-            format!("{number} to {through} are missing: no square has them")
-        }
+        Fault::Missing { number, through } if number == through => format!("{number} is missing"),
+        Fault::Missing { number, through } => format!("{number} to {through} are missing"),
         Fault::OutOfRange { ref value, square } => {
             format!("{value} at {} is out of range", name(square))
         }
-        Fault::Unvisited { count, ref squares, reached, .. } => {
-            let how_far = match reached {
-                None => "never started".into(),
-                Some(Reached { step, square, dead_end }) => format!(
-                    "got as far as step {step} at {}, {}",
-                    name(square),
-                    if dead_end { "a dead end" } else { "and could have moved on" },
-                ),
-            };
-            let (unvisited, missed) = (Count(count, "square"), names(squares, count));
-            format!("{unvisited} unvisited: the {piece} {how_far}; it missed {missed}")
+        Fault::Unvisited { count, ref squares, reached: Some(end), .. } => format!(
+            "{} unvisited: the {piece} stopped after step {} at {}, {}; it missed {}",
+            Count(count, "square"),
+            end.step,
+            name(end.square),
+            if end.dead_end { "a dead end" } else { "but could have moved on" },
+            names(squares, count),
+        ),
+        Fault::Unvisited { count, .. } => {
+            format!("{} unvisited: the {piece} never started", Count(count, "square"))
         }
         Fault::Revisited { step, square, earlier_step } => {
-            format!("step {step}: {} is revisited, after step {earlier_step}", name(square))
+            format!("step {step}: {} was already visited at step {earlier_step}", name(square))
         }
         Fault::OffBoard { step, square } => {
             format!("step {step}: {} is off the board", name(square))
         }
         Fault::OnHole { step, square } => format!("step {step}: {} is a hole", name(square)),
-        Fault::WrongSize { found, expected: None } => format!("the board is {found}, not square"),
-        Fault::WrongSize { found, expected: Some(expected) } => {
-            format!("the board is {found}, not {expected}")
+        Fault::WrongSize { found, expected } => {
+            let expected = expected.map_or("square".into(), |size| size.to_string());
+            format!("the board is {found} instead of {expected}")
         }
         Fault::WrongFirst { found } => {
-            format!("it is numbered from {found}, not from {}", 1 - found.number())
+            format!("it is numbered from {found} instead of {}", 1 - found.number())
         }
         Fault::WrongStart { found, expected } => {
-            format!("it starts at {}, not at {}", name(found), name(expected))
+            format!("it starts at {} instead of {}", name(found), name(expected))
         }
         Fault::NotClosed { from, to } => {
-            format!("not closed: its end {} is no {leap} from its start {}", name(from), name(to))
+            let (last, first) = (name(from), name(to));
+            format!("it is not closed: the {piece} cannot move from {last} back to {first}")
         }
     }
 }
 
 impl Report<'_> {
-    /// The size, open or closed, any holes or other piece, and the counts of legal and illegal moves.
+    /// The size, open or closed, any holes or other piece, and the counts of legal and illegal
+    /// moves. For a complete tour that is not valid, the rules that it breaks.
     pub fn summary(&self) -> String {
-        let (verdict, piece) = (&self.verdict, &self.rules.piece);
-        let what = match (verdict.tour, verdict.valid, verdict.closed) {
-            (false, ..) => ", not a tour",
-            (_, true, false) => " open tour",
-            (_, true, true) => " closed tour",
-            (_, false, false) => ", a complete open tour that breaks a convention",
-            (_, false, true) => ", a complete closed tour that breaks a convention",
+        let Verdict { size, valid, tour, closed, holes, .. } = self.verdict;
+        let (faults, piece) = (&self.verdict.faults, &self.rules.piece);
+        if tour && !valid {
+            let tells_size = matches!(faults[..], [Fault::WrongSize { .. }, ..]);
+            let size = if tells_size { String::new() } else { format!(" {size}") };
+            let broken = listed(faults.iter().map(|fault| self.clause(fault)).collect());
+            return format!("a complete{size} tour, but {broken}");
+        }
+        let what = match (tour, closed) {
+            (false, _) => ", not a tour",
+            (true, false) => " open tour",
+            (true, true) => " closed tour",
         };
-        let variant = fmt::from_fn(|f| {
+        let details = fmt::from_fn(|f| {
             if !piece.is_knight() {
                 write!(f, ", moves {piece}")?;
             }
-            match Count(verdict.holes, "hole") {
-                holes if self.rules.assumes_holes() => write!(f, ", {holes} assumed"),
-                Count(0, _) => Ok(()),
-                holes => write!(f, ", {holes}"),
+            match Count(holes, "hole") {
+                holes if self.rules.assumes_holes() => write!(f, ", {holes} assumed")?,
+                Count(0, _) => {}
+                holes => write!(f, ", {holes}")?,
             }
+            // pytest cuts a long report short, and the first fault must survive that.
+            if !valid && self.face == Face::Python {
+                return Ok(());
+            }
+            let legal = Count(self.verdict.legal_moves, "legal move");
+            write!(f, ", {legal}, {} illegal", self.verdict.illegal_moves)
         });
-        let legal = Count(verdict.legal_moves, "legal move");
-        format!("{}{what}{variant}, {legal}, {} illegal", verdict.size, verdict.illegal_moves)
+        format!("{size}{what}{details}")
     }
 
     /// The form that the board was given in, and what it counts from.
@@ -129,29 +138,31 @@ impl Report<'_> {
 
     /// What is wrong, in one sentence, with squares in the board's own notation.
     pub fn message(&self, fault: &Fault) -> String {
+        if !self.verdict.tour {
+            return self.clause(fault);
+        }
+        let advice = self.way_to_accept().filter(|_| self.verdict.faults.last() == Some(fault));
+        let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
+        format!("a complete tour, but {}{advice}", self.clause(fault))
+    }
+
+    fn clause(&self, fault: &Fault) -> String {
         let (verdict, piece) = (&self.verdict, &self.rules.piece);
         let name = |square| self.board.name(square);
-        let plain = |leap: &str| sentence(fault, &name, piece.noun(), leap);
-        let text = match *fault {
+        let plain = || sentence(fault, &name, piece.noun());
+        match *fault {
             Fault::IllegalMove { .. } if !piece.is_knight() => {
-                format!("{}, not {}", plain(""), piece.leaps_in_words())
+                format!("{}; the piece moves {}", plain(), piece.leaps_in_words())
             }
             Fault::OutOfRange { .. } => {
-                format!("{}: steps run from {} to {}", plain(""), verdict.first, verdict.last)
+                format!("{}: steps run from {} to {}", plain(), verdict.first, verdict.last)
             }
             Fault::OffBoard { step, square } => {
                 format!("step {step}: {} is off the {} board", name(square), verdict.size)
             }
             Fault::WrongStart { found, expected } => self.wrong_start(found, expected),
-            Fault::NotClosed { .. } => plain(&piece.move_name()),
-            _ => plain(""),
-        };
-        if !verdict.tour {
-            return text;
+            _ => plain(),
         }
-        let is_last = verdict.faults.last() == Some(fault);
-        let advice = is_last.then(|| self.way_to_accept()).flatten().unwrap_or_default();
-        format!("a complete tour, but {text}{advice}")
     }
 
     /// A start is set by chess name or from 0, so it is spoken of in that way too.
@@ -160,24 +171,24 @@ impl Report<'_> {
         let spoken =
             if notation == Notation::Chess { notation } else { Notation::Pairs(First::Zero) };
         let name = spoken.name(expected, size);
-        let contrast = match self.rules.start {
-            None if expected == Square::TOP_LEFT => format!("not top-left at {name}"),
-            None => format!("not on the first square, {name}"),
+        let expected = match self.rules.start {
+            None if expected == Square::TOP_LEFT => "the top-left square".into(),
+            None => format!("the board's first square, {name}"),
             Some(_) if size.index(expected).is_none() => {
-                "and the start asked for is off the board".into()
+                "the start asked for, which is off the board".into()
             }
             Some(_) if self.rules.shape_on(size).is_some_and(|shape| !shape.contains(expected)) => {
-                "and the start asked for is a hole".into()
+                format!("{name}, which is a hole")
             }
-            Some(_) => format!("not at {name}"),
+            Some(_) => name,
         };
         let base = if spoken == notation { "" } else { ", counting rows and columns from 0" };
-        format!("it starts at {}, {contrast}{base}", spoken.name(found, size))
+        format!("it starts at {} instead of {expected}{base}", spoken.name(found, size))
     }
 
     /// The settings under which this tour is valid. There are none to advise if it breaks a rule
     /// that someone chose, since a grader's rules are not the author's to change.
-    fn way_to_accept(&self) -> Option<String> {
+    pub(super) fn way_to_accept(&self) -> Option<String> {
         let setting = |fault: &Fault| match *fault {
             Fault::WrongSize { found, expected: None } => Some(Setting::Size(found)),
             Fault::WrongFirst { found } if self.rules.first.is_none() => {
@@ -192,9 +203,8 @@ impl Report<'_> {
             _ => None,
         };
         let settings: Vec<_> = self.verdict.faults.iter().map(setting).collect::<Option<_>>()?;
-        let what = if settings.len() == 1 { "that" } else { "all that" };
         let (these, any) = (self.face.spell(settings), self.face.spell([Setting::Any]));
-        Some(format!("; {these} or {any} accepts {what}"))
+        Some(format!("to accept it, use {these} or {any}"))
     }
 
     /// A likely cause of one fault, where there is one.
@@ -206,12 +216,12 @@ impl Report<'_> {
                 if self.verdict.illegal_moves <= 1 =>
             {
                 Some(
-                    "the lone 0 is no legal move from 1: either the first move is illegal, or the \
-                 solver counts from 1 and stopped one short, leaving that square unvisited",
+                    "0 and 1 are not a move apart: either the first move is illegal, or the solver \
+                 counts from 1 and never visited the square that holds 0",
                 )
             }
             Fault::IllegalMove { wraps: true, .. } => Some(
-                "this would be legal if the board's edges were joined: does an index wrap, or run into the next row?",
+                "this move goes off one edge and comes back on the opposite one: is a bounds check missing?",
             ),
             _ => None,
         }
@@ -221,21 +231,20 @@ impl Report<'_> {
     pub(super) fn hint_message(&self, hint: &Hint) -> String {
         match *hint {
             Hint::EdgesUnused { ref edges } => format!(
-                "the walk fills the board but never moves to its {}: is a bound off by one?",
+                "the walk covers most of the board but never moves to its {}: is a bounds check off by one?",
                 listed(edges.iter().map(ToString::to_string).collect()),
             ),
             Hint::SharedRow => {
-                "all rows are the same: is one row shared, as by [[0] * n] * n or fill([])?".into()
+                "all rows are the same: are they all one list, as [[0] * n] * n or fill([]) makes them?".into()
             }
             Hint::ManyBoards { boards } => format!(
-                "the numbers start again, as if this were {boards} boards: if so, put each below the last with a blank line between"
+                "this looks like {boards} boards joined together: print them one below another, with a blank line between"
             ),
             Hint::MirroredStart => {
-                "it starts on the mirrored square: are row and column, or x and y, swapped?".into()
+                "are the start's row and column, or x and y, swapped?".into()
             }
             Hint::StaleNumbers => {
-                "the repeats look like stale numbers from abandoned branches: is each square \
-                 cleared on backtracking?"
+                "the repeated numbers look left over from moves that were taken back: does the solver clear each square when it backtracks?"
                     .into()
             }
             Hint::OtherPiece { moves } if moves.is_knight() => {
@@ -246,15 +255,15 @@ impl Report<'_> {
                 format!("this is a tour{}, but another piece was asked for", moves.unless_knight())
             }
             Hint::OtherPiece { moves } => format!(
-                "this is a tour for a piece that moves {}: {} checks it as one",
-                moves.leaps_in_words(),
+                "this is a tour{}: to check it as one, use {}",
+                moves.unless_knight(),
                 self.face.spell([Setting::Moves(moves)]),
             ),
             Hint::OtherReading { input, size } => format!(
-                "read as {}, this is a tour: {} reads it so",
+                "these numbers are a tour when read as {}: to read them that way, use {}",
                 match input {
                     Input::Indices => "square numbers in visiting order",
-                    Input::Grid => "a grid whose lines break elsewhere",
+                    Input::Grid => "a grid with rows of another length",
                     Input::Pairs | Input::Squares => "row,col pairs",
                 },
                 self.face.spell([Setting::Input(input)].into_iter().chain(size.map(Setting::Size))),

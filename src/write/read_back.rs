@@ -19,9 +19,9 @@ pub(super) fn write_if_faithful(
     match &Reader::new(&text.0[..], rules).take(2).collect::<Vec<_>>()[..] {
         [Ok(back)] if is_same(&back.board) => Ok(out.write_all(&text.0)?),
         [Ok(back)] if matches!(back.board, Board::Moves(_)) && rules.size.is_none() => {
-            WriteError::refuse("it would read back as something else, unless its size is given")
+            WriteError::refuse("it would be read back as a list of moves, unless its size is given")
         }
-        _ => WriteError::refuse("it would read back as something else"),
+        _ => WriteError::refuse("it would not be read back as the same board"),
     }
 }
 

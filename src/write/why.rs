@@ -105,47 +105,46 @@ impl Report<'_> {
             |square: Option<Square>| square.map(|at| self.board.name(at)).unwrap_or_default();
         let (from, fatal, next) = (name(from), name(fatal), name(instead));
         let step = |count: usize| self.verdict.first.last_of(count);
+        let kept = step(keep);
         let tour = if self.rules.closed { "closed tour" } else { "tour" };
         let reason = reason.map(|reason| reason.describe(|square| self.board.name(square)));
         let because = reason.as_ref().map(|it| format!(", because {it}")).unwrap_or_default();
         let excuse = if self.solver_did_as_told() { "; the solver is not at fault" } else { "" };
         let piece = self.rules.piece.unless_knight();
         Some(match (walked, at_most) {
-            _ if self.is_whole() => format!("it is a whole {tour} already"),
+            _ if self.is_whole() => format!("it is already a complete {tour}"),
             _ if self.verdict.size.squares() > MAX_SEARCH_SQUARES => {
                 format!("undecided: {}", BoardError::TooLargeToSearch)
             }
             (0, _) if reason.is_some() => format!("no {tour}{piece} meets the rules{because}"),
-            (0, _) => format!(
-                "there is no walk to keep: step {} is on no one square of the board",
-                step(1)
-            ),
+            (0, _) => format!("there is no walk to finish: step {} must be on one square", step(1)),
             (_, 0) => format!("no {tour}{piece} starts at {fatal}{because}{excuse}"),
             _ if !exact => {
                 let good = match keep {
-                    0 => format!("no {tour} was found from this start"),
+                    0 => format!("it found no {tour} from this start"),
                     _ => format!(
-                        "a {tour} keeps the walk up to step {} at {from}, and goes on to {next}",
-                        step(keep)
+                        "the walk can be finished from step {kept} at {from}, by going to {next}"
                     ),
                 };
                 let bad = match at_most < walked {
-                    true => format!("none keeps step {} at {fatal}{because}", step(at_most + 1)),
-                    false => "none is ruled out".into(),
+                    true => {
+                        format!("; it is lost by step {} at {fatal}{because}", step(at_most + 1))
+                    }
+                    false => String::new(),
                 };
-                format!("undecided within the search's budget: {good}; {bad}")
+                format!("undecided, as the search gave up: {good}{bad}")
             }
-            _ if keep < walked => {
-                let lost = reason.unwrap_or(format!("no {tour} is possible"));
-                format!(
-                    "step {} is the fatal move: after {from} to {fatal}, {lost}; go to {next} instead",
-                    step(keep + 1),
-                )
+            _ if keep < walked => format!(
+                "step {} is the fatal move: once the {} goes from {from} to {fatal}, {}; go to {next} instead",
+                step(keep + 1),
+                self.rules.piece.noun(),
+                reason.unwrap_or(format!("no {tour} is possible")),
+            ),
+            _ if instead.is_none() => {
+                format!("the walk is already a complete {tour} at step {kept}")
             }
-            _ if instead.is_none() => format!("the walk is a whole {tour} by step {}", step(keep)),
             _ => format!(
-                "the walk can still be finished from step {} at {from}: go on to {next}",
-                step(keep)
+                "the walk can still be finished from step {kept} at {from}: go on to {next}"
             ),
         })
     }

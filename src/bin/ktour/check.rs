@@ -27,7 +27,7 @@ Examples:
   ./my-solver | ktour check --any
   ktour check --size 8 --first 1 --start b1 --closed tour.txt
   ktour check --json tours.jsonl
-  ./sweep | ktour check --any --failures
+  ktour check --any --failures answers/*.txt
 
 Exit status: 0 all valid, 1 one is invalid, 2 something could not be read.")]
 pub struct Check {
@@ -37,7 +37,7 @@ pub struct Check {
     /// Print no verdicts: only set the exit status
     #[arg(short, long)]
     quiet: bool,
-    /// Print one JSON object a line for each board
+    /// Print one line of JSON for each board
     #[arg(long)]
     json: bool,
     /// Print only the boards that are not valid

@@ -27,7 +27,7 @@ pub struct Convert {
     /// Renumber steps, and (row,col) pairs, to count from this
     #[arg(long, value_name = "0|1")]
     first: Option<First>,
-    /// The board that a move list is on, if not the smallest that holds it
+    /// The size of a move list's board; by default, the smallest that holds the moves
     #[arg(long)]
     size: Option<Size>,
     #[command(flatten)]

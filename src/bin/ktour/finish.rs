@@ -11,7 +11,7 @@ use crate::output::{Output, OutputFlags};
 use crate::status::{Outcome, Status};
 use crate::{console, progress};
 
-/// Write a whole tour that keeps as many of a board's first steps as any can
+/// Complete a stuck walk, keeping as many of its first steps as possible
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -42,7 +42,7 @@ fn finish(found: &Found, rules: &Rules, output: &mut Output) -> Result<Status, W
     let board = &found.reading.board;
     let place = format!("{}:{}", found.name.shown, found.reading.lines.start());
     if let Some(size) = rules.required_size().filter(|&size| size != board.size()) {
-        console::complain(format_args!("{place}: the board is {}, not {size}", board.size()));
+        console::complain(format_args!("{place}: the board is {} instead of {size}", board.size()));
         return Ok(Status::Trouble);
     }
     let spinner = progress::spinner("searching");

@@ -16,7 +16,7 @@ use crate::console::printable;
     next_help_heading = "Rules (by default: a square board, from the top left, numbered from 0)"
 )]
 pub struct RuleFlags {
-    /// Accept any rectangle, any start and numbering from 0 or 1, unless given below
+    /// Accept any size, any start and numbering from 0 or 1, except what other flags set
     #[arg(long)]
     any: bool,
     /// The board must be this size: N, or RxC for R rows and C columns
@@ -31,7 +31,7 @@ pub struct RuleFlags {
 /// What the boards in some text are.
 #[derive(Args)]
 pub struct TextFlags {
-    /// Take every square without a step for a hole, and so check only the path
+    /// Treat every unvisited square as a hole, and check only the path
     #[arg(long, conflicts_with = "board")]
     holes: bool,
     /// Read the text as this, whatever it looks like
@@ -42,23 +42,23 @@ pub struct TextFlags {
 /// The board's shape and the piece.
 #[derive(Args)]
 pub struct GameFlags {
-    /// The board's shape and size: a line a row, . for a square and # for a hole
+    /// A drawing of the board: one line for each row, with . for a square and # for a hole
     #[arg(long, value_name = "FILE", value_parser = read_shape)]
     board: Option<(PathBuf, Shape)>,
-    /// The piece, if not the knight: its leaps, such as 2,3 or 0,3+2,2
+    /// Use another piece: 2,3 moves 2 squares one way and 3 the other; join several moves with +
     #[arg(long, value_name = "A,B[+C,D…]")]
     moves: Option<Piece>,
 }
 
 #[derive(Args)]
 pub struct TourFlags {
-    /// The knight starts here: ROW,COL from 0 from the top left, or a chess name such as b1
+    /// The knight starts here: ROW,COL, where 0,0 is the top left, or a chess name such as b1
     #[arg(long, value_name = "SQUARE")]
     start: Option<Start>,
     /// Steps, and (row,col) pairs in a move list, count from this
     #[arg(long, value_name = "0|1")]
     first: Option<First>,
-    /// The last square is a move from the first
+    /// The last square must be one move from the first
     #[arg(long)]
     closed: bool,
     #[command(flatten)]

@@ -26,7 +26,7 @@ pub struct Generate {
     size: Option<Size>,
     #[command(flatten)]
     tour: TourFlags,
-    /// Another number gives another tour; the same number, the same tour
+    /// Change this number to get a different tour
     #[arg(long, default_value_t, value_name = "N")]
     seed: u64,
     #[command(flatten)]

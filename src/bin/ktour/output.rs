@@ -65,7 +65,7 @@ impl Output<'_> {
         let parted = match (self.written, self.format) {
             (0, _) | (_, Format::Json) => Ok(()),
             (_, Format::Svg) => {
-                let reason = "a picture shows one board, and this is a second";
+                let reason = "a picture shows one board, and the input has more";
                 Err(WriteError::CannotHold(reason.into()))
             }
             _ => writeln!(out).map_err(WriteError::from),

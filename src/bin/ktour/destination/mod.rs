@@ -39,7 +39,9 @@ pub fn refuse_overwrite(input: &Path, out: &Path) -> Result<(), Error> {
     let input = if input == "-" { Handle::stdin().ok() } else { file(input) };
     if out != "-" && input.is_some() && input == file(out) {
         let out = out.display();
-        return Err(format!("{out} is an input, and would be lost: write to another file").into());
+        return Err(
+            format!("{out} is an input, and would be overwritten: write to another file").into()
+        );
     }
     Ok(())
 }
