@@ -9,7 +9,7 @@
 //! | Find the fatal move, or complete the walk | [`why`], [`finish()`] |
 //! | Show it | [`Report`], [`write()`] |
 //! | Make a tour | [`generate()`], or [`CheckedTour`] to write it; [`exists`] |
-//! | Test a solution of LeetCode 2596 | [`Trial`], on the [`cases()`] |
+//! | Test a learner's checker or solver | [`Trial`], on the [`cases()`]; [`SolverTrial`] |
 //!
 //! ```
 //! use ktour::{Reader, Report, Rules};
@@ -42,7 +42,9 @@ mod wording;
 mod write;
 
 pub use board::{Board, BoardError, First, Grid, MoveList, Notation, Piece, Shape, Size, Square};
-pub use cases::{Answer, Case, CaseKind, Trial, cases};
+pub use cases::{
+    Answer, Case, CaseKind, Findings, Question, Sizes, SolverTrial, Task, Trial, cases,
+};
 pub use check::{CheckedTour, Number, check_valid_grid, is_valid};
 pub use explain::{Fault, Hint, MoveResult, Reached, Step, Verdict, explain, steps};
 pub use finish::{Finished, Why, finish, why};

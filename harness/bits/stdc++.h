@@ -24,6 +24,8 @@
 #include <numeric>
 #include <optional>
 #include <queue>
+#include <random>
+#include <ranges>
 #include <set>
 #include <sstream>
 #include <stack>

@@ -67,11 +67,17 @@ class Verdict:
 class Trial:
     passed: bool
     diagnosis: list[str]
+    case: str | None
     grid: list[list[int]] | None
     def __bool__(self) -> bool: ...
 
 def conduct(
-    solve: Callable[[list[list[int]]], object], malformed: bool, timeout: float
+    solve: Callable[..., str],
+    name: str,
+    parameters: int,
+    size: str | None,
+    malformed: bool,
+    timeout: float,
 ) -> Trial: ...
 def check_valid_grid(grid: _Table) -> bool: ...
 def check(board: _Board, **rules: Unpack[_Rules]) -> Verdict: ...

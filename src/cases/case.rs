@@ -1,4 +1,4 @@
-//! One test case, and what a solution made of it.
+//! One grid to test a checker with, and a solution's answer.
 
 use std::fmt;
 use std::time::Duration;
@@ -38,6 +38,10 @@ pub enum CaseKind {
     },
     /// The only fault is that the tour starts on this square.
     Start(Square),
+    /// Two illegal moves whose errors cancel: one is as much too long as the other is too short.
+    TwoJumps,
+    /// A wrong start and an illegal move.
+    StartAndJump,
     /// This number occurs more than once.
     Repeat(i32),
     /// This number is no step of the board.
@@ -61,9 +65,15 @@ impl Case {
             CaseKind::Start(start) => {
                 format!("a tour from {start}, with {} top-left", self.grid.cells()[0])
             }
+            CaseKind::TwoJumps => "two illegal moves whose lengths cancel out".into(),
+            CaseKind::StartAndJump => "both a wrong start and an illegal move".into(),
             CaseKind::Repeat(number) => format!("a repeated {number}"),
             CaseKind::OutOfRange(number) => format!("a number out of range, {number}"),
         }
+    }
+
+    pub(super) fn has_two_faults(&self) -> bool {
+        matches!(self.kind, CaseKind::TwoJumps | CaseKind::StartAndJump)
     }
 
     pub(super) fn side(&self) -> usize {
@@ -86,9 +96,16 @@ pub(super) fn offset(from: Square, to: Square) -> (i32, i32) {
     (to.row - from.row, to.col - from.col)
 }
 
-/// A distance within the largest case, as a word.
-pub(super) fn word(distance: i32) -> &'static str {
-    ["none", "one", "two", "three", "four", "five", "six"][distance.unsigned_abs() as usize]
+/// A distance, as a word if it is small.
+pub(super) fn word(distance: i32) -> String {
+    let words = ["none", "one", "two", "three", "four", "five", "six"];
+    let distance = distance.unsigned_abs();
+    words.get(distance as usize).map_or(distance.to_string(), ToString::to_string)
+}
+
+/// "1 case", "2 cases".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// (2, −1) is "two down and one left".
@@ -113,6 +130,8 @@ impl Serialize for Case {
             CaseKind::Tour { .. } => "tour",
             CaseKind::Jump { .. } => "jump",
             CaseKind::Start(_) => "start",
+            CaseKind::TwoJumps => "two_jumps",
+            CaseKind::StartAndJump => "start_and_jump",
             CaseKind::Repeat(_) => "repeat",
             CaseKind::OutOfRange(_) => "out_of_range",
         };
@@ -125,14 +144,16 @@ impl Serialize for Case {
     }
 }
 
-/// What a solution made of a [`Case`].
+/// What a solution did with a [`Case`] or a [`Question`](super::Question).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Answer {
     /// True or false.
     Said(bool),
-    /// Some other value, spelt as its language spells it.
+    /// Some other value: a list as JSON, and anything else as its language spells it.
     Returned(String),
+    /// The output of a program that finds tours. The last board in it is the answer.
+    Printed(Vec<u8>),
     /// It raised this error, or ended in this way.
     Crashed(String),
     /// It was stopped after this long.
@@ -150,13 +171,11 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Said(answer) => write!(f, "answered {answer}"),
-            Self::Returned(value) => write!(f, "returned {value}"),
+            Self::Returned(value) => write!(f, "returned {value:.200}"),
+            Self::Printed(_) => f.write_str("printed none"),
             Self::Crashed(how) => write!(f, "crashed: {how}"),
-            Self::TimedOut(limit) => write!(f, "timed out after {} s", limit.as_secs_f32()),
-            Self::Miscounted { answers, grids } if answers < grids => {
-                f.write_str("printed no line of true or false for this grid")
-            }
-            Self::Miscounted { .. } => f.write_str("printed more than one answer for this grid"),
+            Self::TimedOut(limit) => write!(f, "ran out of time after {} s", limit.as_secs_f32()),
+            Self::Miscounted { .. } => f.write_str("did not print just one true or false for it"),
         }
     }
 }

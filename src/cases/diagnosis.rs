@@ -1,16 +1,16 @@
-//! What failures have in common. Each sentence is counted from the answers, and none is inferred.
+//! What a checker's failures have in common. Each sentence is counted from the answers.
 //!
-//! Failures are grouped by how they failed. A group is put down to families of cases only if every
-//! member of each failed in that way, and nothing else did. Otherwise it gets the narrowest family
-//! that holds it, with the word "some".
+//! Failures are grouped by how they failed. If a group is exactly the members of a few families,
+//! those are named. Otherwise the smallest family that holds the group is, with the word "some".
 
+use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::ptr;
 
-use super::case::{Answer, Case};
-use super::family::{Accepted, Family, families};
+use super::case::{Answer, Case, CaseKind, counted};
+use super::family::{Accepted, Family, TOP_LEFT_UNCHECKED, families};
 
-/// More sentences than this about one group are a list of coincidences.
+/// If a group needs more families than this to describe it, they fit only by chance.
 const MAX_SENTENCES: usize = 3;
 
 /// Jumps that a sentence names before it counts the rest.
@@ -29,10 +29,7 @@ pub(super) fn diagnose(cases: &[Case], answers: &[Answer]) -> Vec<String> {
     groups.iter().flat_map(|failed| Group::new(cases, answers, failed).tell(failed)).collect()
 }
 
-fn grouped<K: PartialEq>(
-    all: impl Iterator<Item = usize>,
-    key: impl Fn(usize) -> K,
-) -> Vec<Members> {
+fn grouped<K: Eq>(all: impl Iterator<Item = usize>, key: impl Fn(usize) -> K) -> Vec<Members> {
     let mut groups: Vec<Members> = Vec::new();
     for at in all {
         match groups.iter_mut().find(|group| key(group[0]) == key(at)) {
@@ -43,7 +40,7 @@ fn grouped<K: PartialEq>(
     groups
 }
 
-/// The failures of one sort.
+/// The cases that failed in the same way as `sort` did.
 struct Group<'a> {
     cases: &'a [Case],
     answers: &'a [Answer],
@@ -66,13 +63,6 @@ impl<'a> Group<'a> {
     }
 
     fn tell(&self, failed: &[usize]) -> Vec<String> {
-        if let Answer::Miscounted { answers, grids } = *self.sort {
-            return vec![if answers < grids {
-                format!("prints too few answers: {answers} for {grids} grids")
-            } else {
-                "prints more answers than there are grids".into()
-            }];
-        }
         match self.exactly(failed) {
             Some(sentences) if sentences.len() == 1 => sentences,
             // A wrong start and a wrong move are seldom let through by the same slip.
@@ -87,7 +77,7 @@ impl<'a> Group<'a> {
         }
     }
 
-    /// The fewest sentences for families whose members are exactly these failures, if there are such.
+    /// The fewest sentences for families whose members are exactly these failures, if any are.
     fn exactly(&self, failed: &[usize]) -> Option<Vec<String>> {
         let whole = self.families.iter().filter(|(_, members)| within(members, failed));
         let jumps =
@@ -98,23 +88,26 @@ impl<'a> Group<'a> {
     }
 
     fn sentences(&self, chosen: &[&Listed]) -> Vec<String> {
-        let (mut sentences, mut jumps, mut jumpers) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut sentences, mut jumps, mut jumpers) = (Vec::new(), Vec::new(), BTreeSet::new());
         for (family, members) in chosen {
             let claim = match (&family.accepted, self.sort) {
                 (Accepted::Jump(name), Answer::Said(true)) => {
-                    jumps.push(name.as_str());
-                    jumpers.extend(members);
+                    jumps.push(name.clone());
+                    jumpers.extend(members.iter().copied());
                     continue;
                 }
                 (Accepted::Slip(slip), Answer::Said(true)) => slip.to_string(),
                 _ => format!("{} every {}", self.verb(members), family.noun.replace("()", "")),
             };
-            sentences.push(format!("{claim} ({}){}", all_of(members), self.error(members)));
+            sentences.push(format!("{claim} ({}){}", all_of(members.len()), self.error(members)));
         }
         if !jumps.is_empty() {
-            jumpers.sort_unstable();
-            jumpers.dedup();
-            sentences.push(format!("accepts a jump of {} ({})", list(&jumps), all_of(&jumpers)));
+            if jumps.len() > LISTED_JUMPS + 1 {
+                let others = jumps.drain(LISTED_JUMPS..).count();
+                jumps.push(format!("{others} other kinds"));
+            }
+            let jumps = jumps.join(", or of ");
+            sentences.push(format!("accepts a jump of {jumps} ({})", all_of(jumpers.len())));
         }
         sentences
     }
@@ -122,6 +115,12 @@ impl<'a> Group<'a> {
     /// A sentence for the narrowest family that holds all these failures.
     fn loosely(&self, failed: &[usize]) -> Vec<String> {
         let (verb, error) = (self.verb(failed), self.error(failed));
+        // A solution that made this check would accept no wrong start at all.
+        let is_start = matches!(self.cases[failed[0]].kind, CaseKind::Start(_));
+        if is_start && *self.sort == Answer::Said(true) {
+            let tours = counted(failed.len(), "tour");
+            return vec![format!("{TOP_LEFT_UNCHECKED} (it accepts {tours} from other starts)")];
+        }
         let narrowest = (self.families.iter())
             .filter(|(family, _)| family.is_telling)
             .filter(|(_, members)| within(failed, members))
@@ -143,9 +142,9 @@ impl<'a> Group<'a> {
         match (self.sort, self.shared(failed)) {
             (Answer::Said(true), _) => "accepts".into(),
             (Answer::Said(false), _) => "rejects".into(),
-            (_, Some(Answer::Returned(value))) => format!("returns {value} for"),
+            (_, Some(Answer::Returned(value))) => format!("returns {value:.200} for"),
             (Answer::Returned(_), _) => "returns neither true nor false for".into(),
-            (Answer::TimedOut(_), _) => "times out on".into(),
+            (Answer::TimedOut(_), _) => "runs out of time on".into(),
             _ => "crashes on".into(),
         }
     }
@@ -174,7 +173,8 @@ fn cover<'a>(failed: &[usize], mut families: Vec<&'a Listed>) -> Option<Vec<&'a 
         rest.retain(|at| !holds(&best.1, at));
         chosen.push(best);
     }
-    // The last move always changes colour, so accepting such jumps is no sign of skipping it.
+    // Drop each family that the others cover. For example, a solution that accepts every jump to
+    // the other colour accepts every illegal last move too, but not because it skips that move.
     for index in (0..chosen.len()).rev() {
         let family = chosen.remove(index);
         if !family.1.iter().all(|at| chosen.iter().any(|(_, others)| holds(others, at))) {
@@ -193,21 +193,6 @@ fn within(some: &[usize], all: &[usize]) -> bool {
     some.iter().all(|at| holds(all, at))
 }
 
-fn all_of(members: &[usize]) -> String {
-    match members.len() {
-        1 => "the one such case".into(),
-        2 => "both such cases".into(),
-        count => format!("all {count} such cases"),
-    }
-}
-
-/// "A", "A, or of B", "A, of B, or of C".
-fn list(jumps: &[&str]) -> String {
-    let others = format!("{} other kinds", jumps.len().saturating_sub(LISTED_JUMPS));
-    let (listed, last) = match jumps {
-        _ if jumps.len() > LISTED_JUMPS + 1 => (&jumps[..LISTED_JUMPS], others.as_str()),
-        [listed @ .., last] if !listed.is_empty() => (listed, *last),
-        _ => return jumps.concat(),
-    };
-    format!("{}, or of {last}", listed.join(", of "))
+fn all_of(count: usize) -> String {
+    if count == 1 { "the one such case".into() } else { format!("all {count} such cases") }
 }

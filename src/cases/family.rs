@@ -1,15 +1,17 @@
 //! Families of cases that one slip would get wrong, each with its words.
 
-use super::case::CaseKind::{self, OutOfRange, Repeat, Start, Tour};
+use super::case::CaseKind::{self, OutOfRange, Repeat, Start, StartAndJump, Tour, TwoJumps};
 use super::case::{Case, directions, offset, word};
 use crate::board::{KNIGHT_MOVES, Piece, Square};
 
+pub(super) const TOP_LEFT_UNCHECKED: &str = "never checks that the top-left square is 0";
+
 /// Cases that have something in common.
 pub(super) struct Family {
-    /// One of them, with `()` where the plural has an s: "grid() with an illegal last move".
+    /// What one such case is called, with `()` where the plural has an s: "grid() with an illegal last move".
     pub noun: String,
     pub has: Box<dyn Fn(&Case) -> bool>,
-    /// It is worth naming even when only a part of it fails. Failures fall in the others by chance.
+    /// Whether to name it when only some of its cases fail. In most families that is chance.
     pub is_telling: bool,
     pub accepted: Accepted,
 }
@@ -55,7 +57,7 @@ impl Jump {
         Some(Self { step, last: case.last_step(), side: case.side() as i32, from, to, rows, cols })
     }
 
-    /// Whether a knight's move would land on its square, given how far that misses each way.
+    /// Whether some knight's move counts as this jump. `is_hit` gets the rows and columns it misses by.
     fn lands(self, is_hit: impl Fn(i32, i32) -> bool) -> bool {
         KNIGHT_MOVES.iter().any(|(down, right)| is_hit(self.rows - down, self.cols - right))
     }
@@ -88,11 +90,6 @@ impl Families {
         self.add(&format!("grid() with {with}"), move |case| Jump::of(case).is_some_and(&has))
     }
 
-    fn starts(&mut self, that: &str, has: fn(&Case, Square) -> bool) -> &mut Family {
-        let has = move |case: &Case| matches!(case.kind, Start(start) if has(case, start));
-        self.add(&format!("tour() {that}"), has).telling()
-    }
-
     fn kinds(&mut self) {
         self.add("valid tour()", Case::answer).telling();
         self.add("invalid grid()", |case| !case.answer()).telling();
@@ -101,25 +98,17 @@ impl Families {
         self.add("closed tour()", |case| case.kind == Tour { closed: true }).telling();
         self.jumps("an illegal move", |_| true).telling().slip("accepts every illegal move");
 
-        self.starts("from another start", |_, _| true).slip("ignores the start");
-        self.starts("with 1 top-left", |case, _| case.grid.cells()[0] == 1);
-        self.starts("with the last number top-left", |case, _| {
-            case.grid.cells()[0] == case.last_step() as i32
-        });
-        self.starts("from another start, with 1 a knight's move from the top left", |case, _| {
-            case.grid.squares_with(1).any(|square| square.attacks(Square::TOP_LEFT))
-        });
-        self.starts("from elsewhere in the top row", |_, at| at.row == 0);
-        self.starts("from elsewhere in the left column", |_, at| at.col == 0);
-        self.starts("from elsewhere in the top row or left column", |_, at| at.row * at.col == 0);
-
-        let malformed: [(_, HasCase); _] = [
+        (self.add("tour() from another start", |case| matches!(case.kind, Start(_))).telling())
+            .slip(TOP_LEFT_UNCHECKED);
+        let others: [(_, HasCase); _] = [
+            ("two illegal moves whose lengths cancel out", |case| case.kind == TwoJumps),
+            ("both a wrong start and an illegal move", |case| case.kind == StartAndJump),
             ("a repeated number", |case| matches!(case.kind, Repeat(_))),
             ("a number out of range", |case| matches!(case.kind, OutOfRange(_))),
             ("a negative number", |case| matches!(case.kind, OutOfRange(..0))),
             ("too large a number", |case| matches!(case.kind, OutOfRange(1..))),
         ];
-        for (with, has) in malformed {
+        for (with, has) in others {
             self.add(&format!("grid() with {with}"), has).telling();
         }
         for side in [1, 3, 4, 5, 6, 7] {
@@ -155,12 +144,12 @@ impl Families {
     }
 
     fn edges(&mut self) {
-        let wrap = "a jump that would be legal if the board's edges were joined";
+        let wrap = "a jump that leaves by one edge and comes back by the opposite one";
         self.jumps(wrap, |j| j.lands(|rows, cols| rows % j.side == 0 && cols % j.side == 0))
             .telling();
-        let run_on = "a jump that would be legal if each row ran on into the next";
+        let run_on = "a jump that runs off the end of one row and into the next";
         self.jumps(run_on, |j| j.lands(|rows, cols| rows * j.side + cols == 0)).telling();
-        let behind = "grid() with a jump to a square that is a knight's move from an earlier one";
+        let behind = "grid() where a step is a knight's move from an older step, not from the last";
         self.add(behind, |case| {
             let is_earlier = |at, j: Jump| case.grid.get(at).is_some_and(|it| it < j.step as i32);
             Jump::of(case)
@@ -197,7 +186,7 @@ impl Families {
         for (short, long) in (1..=6).flat_map(|long| (0..=long).map(move |short| (short, long))) {
             let (a, b) = (word(short), word(long));
             let either_way = match short {
-                0 => format!("{b} in a line"),
+                0 => format!("{b} in a straight line"),
                 _ if short == long => format!("{b} on a diagonal"),
                 _ => format!("{a} by {b}"),
             };

@@ -28,7 +28,7 @@ fn jumps(side: usize) -> Jumps {
 #[test]
 fn each_case_has_the_fault_that_it_names_and_no_other() {
     let all = cases();
-    assert!((300..700).contains(&all.len()) && all.is_sorted_by_key(Case::side));
+    assert!((500..800).contains(&all.len()) && all.is_sorted_by_key(Case::side));
     for case in all {
         let path = path(&case);
         let illegal = (1..path.len()).filter(|&step| !path[step - 1].attacks(path[step]));
@@ -36,7 +36,11 @@ fn each_case_has_the_fault_that_it_names_and_no_other() {
             .map(|step| CaseKind::Jump { step, from: path[step - 1], to: path[step] })
             .collect();
         faults.extend((path[0] != Square::TOP_LEFT).then_some(CaseKind::Start(path[0])));
-        assert_eq!(faults, Vec::from_iter((!case.answer()).then_some(case.kind)));
+        match case.kind {
+            CaseKind::TwoJumps => assert!(matches!(faults[..], [_, CaseKind::Jump { .. }])),
+            CaseKind::StartAndJump => assert!(matches!(faults[..], [_, CaseKind::Start(_)])),
+            kind => assert_eq!(faults, Vec::from_iter((!case.answer()).then_some(kind))),
+        }
     }
 }
 
@@ -87,7 +91,8 @@ fn every_jump_and_step_that_a_size_can_hold_is_there() {
 fn tours_start_everywhere_that_they_can_and_make_every_move() {
     for (side, starts) in [(5, 13), (6, 36), (7, 25)] {
         let mut tours = cases();
-        tours.retain(|case| case.side() == side && !matches!(case.kind, CaseKind::Jump { .. }));
+        tours.retain(|case| case.answer() || matches!(case.kind, CaseKind::Start(_)));
+        tours.retain(|case| case.side() == side);
         assert_eq!(BTreeSet::from_iter(tours.iter().map(|case| path(case)[0])).len(), starts);
         let has_corner = |number| tours.iter().any(|case| case.grid.cells()[0] == number as i32);
         assert!(has_corner(side * side - 1) && has_corner(1) == (side == 6));
@@ -99,6 +104,22 @@ fn tours_start_everywhere_that_they_can_and_make_every_move() {
 }
 
 #[test]
+fn each_move_is_lacked_by_some_tour_and_each_square_is_jumped_from_and_to() {
+    let all = cases();
+    for leap in crate::board::KNIGHT_MOVES {
+        assert!(all.iter().any(|case| case.answer() && !case.moves().contains(&leap)));
+    }
+    for side in [6, 7] {
+        let ends = |case: &Case| match case.kind {
+            CaseKind::Jump { from, to, .. } if case.side() == side => Some((from, to)),
+            _ => None,
+        };
+        let (from, to): (BTreeSet<_>, BTreeSet<_>) = all.iter().filter_map(ends).unzip();
+        assert_eq!((from.len(), to.len()), (side * side, side * side - 1));
+    }
+}
+
+#[test]
 fn scattered_failures_are_put_down_to_no_slip() {
     for period in [2, 3, 7, 50] {
         let mut trial = Trial::new(false);
@@ -106,7 +127,8 @@ fn scattered_failures_are_put_down_to_no_slip() {
             trial.record(Answer::Said(case.answer() != (index % period == 0)));
         }
         let diagnosis = trial.diagnosis();
-        let is_modest = |it: &String| it.contains("s some ") || it.contains("s one ");
+        let is_modest =
+            |it: &String| ["s some ", "s one ", "top-left"].iter().any(|w| it.contains(w));
         assert!(!diagnosis.is_empty() && diagnosis.iter().all(is_modest), "{diagnosis:?}");
     }
 }

@@ -6,7 +6,7 @@ use ktour::Trial;
 use crate::destination::write_to;
 use crate::status::{Outcome, Status};
 
-/// Print the grids that `ktour test` uses, one JSON grid a line
+/// Print the grids that `ktour test` gives a checker, one JSON grid a line
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -39,7 +39,7 @@ Examples:
   ./my-solver | ktour check --any    any rectangle, any start, from 0 or 1
   ktour view tour.txt                watch the check in a browser
   ktour finish stuck.txt             the tour that a stuck solver missed
-  ktour test solution.py             test your own solution of that question
+  ktour test solution.py             test your own solver or checker
   ktour generate 8 --closed          a tour to compare with
 
 Exit status: 0 valid, 1 invalid or no such tour, 2 unreadable or another error."

@@ -10,8 +10,6 @@ impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        #[cfg(target_os = "linux")]
-        orphans::adopt();
         command.spawn().map(Self)
     }
 }
@@ -34,7 +32,7 @@ impl Drop for Tree {
 }
 
 #[cfg(target_os = "linux")]
-mod orphans {
+pub mod orphans {
     //! Descendants that have left their process group, as `timeout` and `setsid` make them do.
 
     use std::sync::OnceLock;
@@ -49,12 +47,13 @@ mod orphans {
         list.split(' ').filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
     }
 
-    /// From now on, orphans become our children.
+    /// From now on, orphans become children of the main thread, which must be the caller.
     pub fn adopt() {
         INHERITED.get_or_init(children);
         let _ = process::set_child_subreaper(Some(process::getpid()));
     }
 
+    /// On any other thread than the main one, this finds none.
     pub fn kill() {
         let inherited = INHERITED.get_or_init(children);
         while let Some(orphan) = children().into_iter().find(|pid| !inherited.contains(pid))
