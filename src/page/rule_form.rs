@@ -22,7 +22,7 @@ pub(super) struct RuleForm {
 
 impl RuleForm {
     pub fn rules(&self) -> Result<Rules, BoardError> {
-        let rules = Rules {
+        Rules {
             any: self.any,
             size: field(&self.size)?,
             start: field(&self.start)?,
@@ -32,11 +32,8 @@ impl RuleForm {
             input: field(&self.input)?,
             holes: self.holes,
             shape: field(&self.shape)?,
-        };
-        if rules.size.is_some() && rules.size != rules.required_size() {
-            return Err(BoardError::Syntax("the shape has another size: clear Size or Shape"));
         }
-        Ok(rules)
+        .checked()
     }
 }
 

@@ -50,9 +50,9 @@ export function marked(text, pattern, classOf) {
     .map((part, at) => (at % 2 ? element("span", { className: classOf(part) }, part) : part));
 }
 
-/** A fault's words, with no line break inside a flag or a distance. @param {string} text */
+/** A fault's words, with no line break inside a flag. @param {string} text */
 export function sentence(text) {
-  return marked(text, /(--[a-z]+|\|Δ\w+\| = \d+)/, () => "unbroken");
+  return marked(text, /(--[a-z]+)/, () => "unbroken");
 }
 
 /**
