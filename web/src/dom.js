@@ -65,7 +65,8 @@ export function setCurrent(target, isCurrent) {
 
 /** In a narrow window the board may be off screen, far above what opened it. */
 export function revealBoard() {
-  byId("stage").scrollIntoView({ block: "nearest" });
+  // A smooth scroll can be cut short by any other, such as the text box's.
+  byId("stage").scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
 /** Tells a screen reader. @param {string} text */
