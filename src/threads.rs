@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
-use std::{hint, process, thread};
+use std::{env, hint, process, thread};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -68,13 +68,16 @@ pub(crate) fn offer(job: impl FnOnce() + Send + 'static) {
     }
 }
 
-/// A thread for each other core. There are none if they cannot start, or in a forked child, such
+/// A thread for each other core, within `RAYON_NUM_THREADS`, which counts the caller.
+/// There are none if they cannot start, or in a forked child, such
 /// as a Python worker, which would wait for ever for its parent's.
 fn helpers() -> Option<&'static ThreadPool> {
     static POOL: OnceLock<Option<(ThreadPool, u32)>> = OnceLock::new();
     let (pool, owner) = POOL
         .get_or_init(|| {
-            let others = thread::available_parallelism().ok()?.get() - 1;
+            let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+            let cores = thread::available_parallelism().ok()?;
+            let others = asked.map_or(cores, |asked| cores.min(asked)).get() - 1;
             let pool = (others > 0).then(|| ThreadPoolBuilder::new().num_threads(others).build());
             Some((pool?.ok()?, process::id()))
         })

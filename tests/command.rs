@@ -113,6 +113,26 @@ fn endless_input_ends_in_a_clear_refusal() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn rayon_num_threads_limits_the_threads() {
+    let threads = |limit: &str| {
+        let mut child = start(&format!("RAYON_NUM_THREADS={limit} exec ktour check"));
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(ktour("generate 600 --format json", "").out.as_bytes())
+            .unwrap();
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        let count = std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+        assert!(child.wait().unwrap().success());
+        count
+    };
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert_eq!(["1", "0", "many"].map(threads), [1, cores, cores]);
+}
+
+#[test]
 fn control_characters_do_not_reach_the_terminal() {
     let (ran, _) = in_scratch(
         "f=$(printf 'a\\033[2J\\nb'); cat > \"$f\"; ktour check \"$f\"",
