@@ -26,8 +26,9 @@ pub(crate) fn tour(request: TourRequest, first: First, seed: u64) -> Result<Grid
     let mut cells = memory::filled(0, size.squares())?;
     let mut random = Random(seed);
     let mut routes = FxHashMap::default();
-    let mut pending = VecDeque::from([(Region::whole(request, cuts), first.number())]);
-    while let Some((region, mut step)) = pending.pop_front() {
+    let mut whole = Some((Region::whole(request, cuts), first.number()));
+    let mut pending = VecDeque::new();
+    while let Some((region, mut step)) = whole.take().or_else(|| pending.pop_front()) {
         let block = region.block()?;
         let route = match routes.entry((block, random.below(VARIANTS))) {
             Entry::Occupied(known) => known.into_mut(),
@@ -36,12 +37,13 @@ pub(crate) fn tour(request: TourRequest, first: First, seed: u64) -> Result<Grid
             }
         };
         let cells = &mut cells[region.block_origin(size)..];
-        for leg in route {
-            for &offset in &leg.offsets {
-                cells[offset] = step;
-                step += 1;
-            }
-            let Some(door) = leg.door else { break };
+        let mut number = |offsets: &[usize], step: i32| {
+            offsets.iter().zip(step..).for_each(|(&offset, step)| cells[offset] = step);
+        };
+        let mut done = 0;
+        for &(until, door) in &route.breaks {
+            number(&route.offsets[done..until], step);
+            (step, done) = (step + (until - done) as i32, until);
             let detour = region.beyond(door, cuts);
             let length = if has_halves(size) { detour.squares() / 2 } else { detour.squares() };
             // Finishing each band before the next also keeps the queue a few entries long.
@@ -51,6 +53,7 @@ pub(crate) fn tour(request: TourRequest, first: First, seed: u64) -> Result<Grid
             }
             step += length as i32;
         }
+        number(&route.offsets[done..], step);
     }
     Ok(Grid::new(size.cols(), cells)?)
 }

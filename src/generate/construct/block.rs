@@ -1,7 +1,7 @@
 //! What a block's path must do to join those of its neighbours.
 
 use super::puzzle::Puzzle;
-use super::set::{Set, set_of};
+use super::set::{Set, set_of, set_of_rows};
 use crate::board::{Piece, Size, Square};
 
 /// All that a block's path depends on, so equal blocks can share one.
@@ -57,7 +57,7 @@ impl Block {
             Role::Detour { from, to } => (self.half(from), 0, attacked_by(from), attacked_by(to)),
             Role::Home { start, closed } => {
                 let ends = if closed { attacked_by(start) } else { self.open_ends(start) };
-                (self.select(|_| true), self.half(start), set_of(size, [start]), ends)
+                (self.all(), self.half(start), set_of(size, [start]), ends)
             }
         };
         let moves = self.doors().map(|door| set_of(size, door.squares) & squares).collect();
@@ -84,24 +84,37 @@ impl Block {
     /// The squares on which colours let a tour end.
     fn open_ends(self, start: Square) -> Set {
         let ends_light = is_light(start) == (self.size.squares() % 2 == 1);
-        self.select(|end| is_light(end) == ends_light && !self.is_inner(end))
+        self.colour(ends_light) & !self.inner()
     }
 
     /// The squares in the same half as `member`, or all of them if the block has no halves.
     fn half(self, member: Square) -> Set {
-        let half_of = |square| has_halves(self.size) && is_light(square) == self.is_inner(square);
-        self.select(|square| half_of(square) == half_of(member))
+        let line = if self.size.rows() == 4 { member.row } else { member.col };
+        match has_halves(self.size) {
+            true => {
+                let outer_is_light = is_light(member) != matches!(line, 1 | 2);
+                self.colour(outer_is_light) ^ self.inner()
+            }
+            false => self.all(),
+        }
     }
 
-    /// Whether a square is on the middle two of four lines.
-    fn is_inner(self, square: Square) -> bool {
-        let line = if self.size.rows() == 4 { square.row } else { square.col };
-        has_halves(self.size) && matches!(line, 1 | 2)
+    /// The squares on the middle two of four lines.
+    fn inner(self) -> Set {
+        set_of_rows(self.size, |row| match (self.size.rows(), row) {
+            _ if !has_halves(self.size) => 0,
+            (4, 1 | 2) => Set::MAX,
+            (4, _) => 0,
+            _ => 0b0110,
+        })
     }
 
-    fn select(self, wanted: impl Fn(Square) -> bool) -> Set {
-        let squares = (0..self.size.squares()).map(|index| self.size.square(index));
-        set_of(self.size, squares.filter(|&square| wanted(square)))
+    fn colour(self, is_light: bool) -> Set {
+        set_of_rows(self.size, |row| if (row % 2 == 0) == is_light { 0x5555 } else { 0xaaaa })
+    }
+
+    fn all(self) -> Set {
+        (1 << self.size.squares()) - 1
     }
 }
 

@@ -26,7 +26,7 @@ impl Cuts {
 
     /// The shortest stretch of a side that holds `start` and leaves whole blocks on either hand.
     pub fn home(self, side: i32, start: i32) -> Range<i32> {
-        (self.least_home..side)
+        (self.least_home..=side - self.least)
             .flat_map(|length| (start + 1 - length..=start).map(move |from| from..from + length))
             .find(|home| self.divides(home.start) && self.divides(side - home.end))
             .unwrap_or(0..side)

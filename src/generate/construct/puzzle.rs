@@ -4,12 +4,18 @@
 //! undo, so the search starts afresh when it has spent its budget. The budget grows until it would
 //! cover every choice, so whatever the seed, the search ends, and finds a path if there is one.
 
-use super::set::{Set, members, set_of};
-use crate::board::{Piece, Size, Square};
+use fearless_simd::{Level, dispatch};
+use num_traits::PrimInt;
+
+use super::set::{MAX_SQUARES, Set, find_neighbours, narrowed, take_first};
+use crate::board::Size;
 use crate::search::random::Random;
 
 /// How many exits chance can outweigh. With less, seeds often agree and restarts repeat mistakes.
-const NOISE: u64 = 4;
+const NOISE: usize = 4;
+
+/// How many shades of chance there are to one exit.
+const FINENESS: usize = 256;
 
 /// What a path must do.
 pub(super) struct Puzzle {
@@ -26,88 +32,109 @@ pub(super) struct Puzzle {
     pub moves: Vec<Set>,
 }
 
+/// A point in the search, with what is needed to come back to it.
+#[derive(Clone, Copy)]
+struct Fork<W> {
+    unvisited: W,
+    /// The squares that may come next, and have not been tried.
+    choices: W,
+    /// The squares a move away that are known to have fewer than two exits.
+    cornered: W,
+    /// Where the path may still end.
+    ends: W,
+}
+
 impl Puzzle {
-    /// The squares in the order visited, unless there is no such path.
-    pub fn solve(&self, random: &mut Random) -> Option<Vec<Square>> {
-        let size = self.size;
-        let neighbours: Vec<Set> = (0..size.squares())
-            .map(|index| set_of(size, Piece::KNIGHT.neighbours(size.square(index))) & self.squares)
-            .collect();
-        let exits = neighbours.iter().map(|set| set.count_ones().into()).collect();
-        let mut search =
-            Search { puzzle: self, neighbours, exits, path: Vec::new(), budget: 0, random };
-        let mut budget = 2 * size.squares();
-        while search.budget == 0 {
-            search.budget = budget;
-            if search.extend(self.starts & self.squares, self.squares, self.ends) {
-                return Some(search.path.into_iter().map(|index| size.square(index)).collect());
+    /// The squares in the order visited, each as its place in reading order, if there is a path.
+    pub fn solve(&self, random: &mut Random) -> Option<Vec<usize>> {
+        // This lets the compiler use the instructions that count bits.
+        dispatch!(Level::new(), _simd => match self.size.squares() {
+            ..=64 => self.search::<u64>(random),
+            _ => self.search::<u128>(random),
+        })
+    }
+
+    #[inline(always)]
+    fn search<W: PrimInt>(&self, random: &mut Random) -> Option<Vec<usize>> {
+        let none = W::zero();
+        let mut neighbours = [none; MAX_SQUARES];
+        find_neighbours(self.size, &mut neighbours);
+        let [squares, starts, ends] = [self.squares, self.starts, self.ends].map(narrowed::<W>);
+        let is_free = self.moves.is_empty() && self.early == self.squares;
+        let length = self.squares.count_ones() as usize;
+        let (mut path, mut untried) = (vec![0; length], Vec::with_capacity(length / 2));
+        let (mut chance, mut budget) = (Random(random.0), 2 * self.size.squares());
+        loop {
+            let mut fork = self.fork(&neighbours, squares, starts & squares, ends);
+            untried.clear();
+            for _ in 0..budget {
+                if fork.choices == none {
+                    fork = untried.pop()?;
+                }
+                let next = fork.most_urgent(&neighbours, &mut chance);
+                path[length - fork.unvisited.count_ones() as usize] = next;
+                let others = !(W::one() << next);
+                fork.choices = fork.choices & others;
+                // A square that is passed over with only one exit left has to be the end.
+                let ends = match fork.cornered & others {
+                    passed if passed == none => fork.ends,
+                    passed if passed.count_ones() == 1 => fork.ends & passed,
+                    _ => continue,
+                };
+                let unvisited = fork.unvisited & others;
+                if ends & unvisited != none {
+                    if fork.choices != none {
+                        untried.push(fork);
+                    }
+                    let reach = neighbours[next] & unvisited;
+                    fork = match is_free {
+                        true => Fork { unvisited, choices: reach, cornered: none, ends },
+                        false => self.fork(&neighbours, unvisited, reach, ends),
+                    };
+                } else if unvisited == none && ends & !others != none {
+                    *random = chance;
+                    return Some(path);
+                }
             }
             budget += budget.div_ceil(16);
         }
-        None
     }
-}
 
-/// A path in the making. Squares are given by their place in reading order.
-struct Search<'a> {
-    puzzle: &'a Puzzle,
-    neighbours: Vec<Set>,
-    /// For each unvisited square, how many of its neighbours are unvisited.
-    exits: Vec<u64>,
-    path: Vec<usize>,
-    /// How many more moves may be tried.
-    budget: usize,
-    random: &'a mut Random,
-}
-
-impl Search<'_> {
-    /// Completes the path by way of a square in `reach`, or else leaves it as it was.
-    fn extend(&mut self, reach: Set, unvisited: Set, ends: Set) -> bool {
-        let mut choices = reach & self.allowed(unvisited);
-        while self.budget > 0
-            && let Some(next) = self.most_urgent(choices)
-        {
-            self.budget -= 1;
-            let others = !(1 << next);
-            choices &= others;
-            // A square that is passed over with only one exit left has to be the end.
-            let cornered = members(reach & others).filter(|&square| self.exits[square] < 2);
-            let ends = cornered.fold(ends, |ends, square| ends & (1 << square));
-            if self.visit(next, unvisited & others, ends) {
-                return true;
+    /// A required move, once begun, must be finished next. So must the early squares.
+    #[inline(always)]
+    fn fork<W: PrimInt>(&self, neighbours: &[W], unvisited: W, reach: W, ends: W) -> Fork<W> {
+        let none = W::zero();
+        let begun = self.moves.iter().filter(|&&pair| narrowed::<W>(pair) & !unvisited != none);
+        let due = begun.chain([&self.early]).map(|&set| narrowed::<W>(set) & unvisited);
+        let choices = due.filter(|&due| due != none).fold(reach, |allowed, due| allowed & due);
+        let (mut barred, mut cornered) = (reach & !choices, none);
+        while barred != none {
+            let square = take_first(&mut barred);
+            if (neighbours[square] & unvisited).count_ones() < 2 {
+                cornered = cornered | W::one() << square;
             }
         }
-        false
+        Fork { unvisited, choices, cornered, ends }
     }
+}
 
-    /// Completes the path by way of `square`, or else leaves it as it was.
-    fn visit(&mut self, square: usize, unvisited: Set, ends: Set) -> bool {
-        let reach = self.neighbours[square] & unvisited;
-        self.path.push(square);
-        members(reach).for_each(|neighbour| self.exits[neighbour] -= 1);
-        let complete = match unvisited {
-            0 => ends & (1 << square) != 0,
-            _ => ends & unvisited != 0 && self.extend(reach, unvisited, ends),
-        };
-        if !complete {
-            members(reach).for_each(|neighbour| self.exits[neighbour] += 1);
-            self.path.pop();
+impl<W: PrimInt> Fork<W> {
+    /// The choice with fewest exits, give or take some noise. It also notes those that are cornered.
+    #[inline(always)]
+    fn most_urgent(&mut self, neighbours: &[W; MAX_SQUARES], random: &mut Random) -> usize {
+        let (mut best, mut choices) = (usize::MAX, self.choices);
+        if choices.count_ones() == 1 {
+            // A lone choice needs no score, but draws its noise all the same.
+            random.below(1);
+            return take_first(&mut choices);
         }
-        complete
-    }
-
-    /// The squares that may come next, given that a required move is finished once begun.
-    fn allowed(&self, unvisited: Set) -> Set {
-        let begun = self.puzzle.moves.iter().filter(|&&pair| pair & !unvisited != 0);
-        let due = begun.chain([&self.puzzle.early]).map(|set| set & unvisited);
-        due.filter(|&due| due != 0).fold(unvisited, |allowed, due| allowed & due)
-    }
-
-    /// The choice with fewest exits, give or take some noise.
-    fn most_urgent(&mut self, choices: Set) -> Option<usize> {
-        const FINENESS: u64 = 256;
-        members(choices).min_by_key(|&square| {
-            self.exits[square] * FINENESS + self.random.below(NOISE * FINENESS)
-        })
+        while choices != W::zero() {
+            let square = take_first(&mut choices);
+            let exits = (neighbours[square] & self.unvisited).count_ones() as usize;
+            let score = exits * FINENESS + random.below((NOISE * FINENESS) as u64) as usize;
+            best = best.min(score * MAX_SQUARES + square);
+            self.cornered = self.cornered | if exits < 2 { W::one() << square } else { W::zero() };
+        }
+        best % MAX_SQUARES
     }
 }
