@@ -356,3 +356,18 @@ fn a_checked_tour_is_reported_as_if_it_were_checked_again() {
         assert_eq!(*known.verdict(), verdict);
     }
 }
+
+/// Users name a tour by its arguments, so a faster search must still find the same one.
+#[test]
+fn the_same_arguments_give_the_same_tour_in_every_release() {
+    let digest = |(rows, cols)| {
+        let tours =
+            (0..20).map(|seed| generate(size(rows, cols), &Rules::default(), seed).unwrap());
+        let cells = tours.flat_map(|tour| tour.cells().to_vec());
+        cells.fold(0_u32, |sum, cell| sum.wrapping_mul(31).wrapping_add(cell as u32))
+    };
+    assert_eq!(
+        [(8, 8), (11, 11), (3, 40), (4, 30), (25, 31)].map(digest),
+        [4211361276, 1084091264, 2685594304, 3360320084, 163891520]
+    );
+}

@@ -67,8 +67,7 @@ impl Grid {
         if let Some(row) = rows.iter().position(|row| row.as_ref().len() != expected) {
             return Err(BoardError::Ragged { row, found: rows[row].as_ref().len(), expected });
         }
-        let mut cells = Vec::new();
-        memory::reserve(&mut cells, Size::new(rows.len(), expected)?.squares())?;
+        let mut cells = memory::room_for(Size::new(rows.len(), expected)?.squares())?;
         let mut oversized = Oversized::default();
         for row in rows.iter().map(AsRef::as_ref) {
             let start = cells.len();
@@ -110,27 +109,16 @@ impl Grid {
     #[inline]
     pub(crate) fn indices_where(
         &self,
-        wanted: impl Fn(i32) -> bool,
+        wanted: impl Fn(i32) -> bool + Copy,
     ) -> impl Iterator<Item = usize> {
         const BLOCK: usize = 64;
-        let (mut at, mut block_end) = (0, 0);
-        std::iter::from_fn(move || {
-            while at < self.cells.len() {
-                if at == block_end {
-                    block_end = self.cells.len().min(at + BLOCK);
-                    // With no early exit, this is vector code.
-                    if !self.cells[at..block_end].iter().fold(false, |any, &c| any | wanted(c)) {
-                        at = block_end;
-                        continue;
-                    }
-                }
-                at += 1;
-                if wanted(self.cells[at - 1]) {
-                    return Some(at - 1);
-                }
-            }
-            None
-        })
+        // With no early exit, this is vector code.
+        let has_any =
+            move |block: &[i32]| block.iter().fold(false, |any, &cell| any | wanted(cell));
+        let blocks = self.cells.chunks(BLOCK).zip((0..).step_by(BLOCK));
+        let blocks = blocks.filter(move |(block, _)| has_any(block));
+        let cells = blocks.flat_map(|(block, start)| block.iter().zip(start..));
+        cells.filter(move |&(&cell, _)| wanted(cell)).map(|(_, index)| index)
     }
 
     /// The squares that hold a number.

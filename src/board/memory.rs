@@ -36,10 +36,15 @@ pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>, BoardError> {
     extend(&mut copy, items).map(|()| copy)
 }
 
+/// An empty list that can take `len` items without growing.
+pub(crate) fn room_for<T>(len: usize) -> Result<Vec<T>, BoardError> {
+    let mut items = Vec::new();
+    reserve(&mut items, len).map(|()| items)
+}
+
 /// `len` copies of `value`.
 pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, BoardError> {
-    let mut items = Vec::new();
-    reserve(&mut items, len)?;
+    let mut items = room_for(len)?;
     items.resize(len, value);
     Ok(items)
 }

@@ -10,6 +10,8 @@ mod shape;
 mod size;
 mod square;
 
+use std::borrow::Cow;
+
 pub use grid::Grid;
 pub use move_list::MoveList;
 pub use notation::{First, Notation};
@@ -72,6 +74,14 @@ impl Board {
         }
     }
 
+    /// The step on each square in reading order. A move list's are counted from `first`.
+    pub(crate) fn cells(&self, first: First) -> Result<Cow<'_, [i32]>, BoardError> {
+        match self {
+            Self::Grid(grid) => Ok(grid.cells().into()),
+            Self::Moves(list) => Ok(list.steps_in(list.size().into(), first)?.into()),
+        }
+    }
+
     /// How this board's squares are named in messages: as its author wrote them.
     pub fn notation(&self) -> Notation {
         match self {
@@ -101,20 +111,14 @@ impl From<MoveList> for Board {
 /// Why something is not a board at all, as opposed to a board that is not a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment explains its fields")]
 pub enum BoardError {
     /// No rows or no columns.
     #[error("the board has no squares")]
     Empty,
-    /// Rows of different lengths.
+    /// Rows of different lengths. `row` counts from 0.
     #[error("ragged rows: row {row} has length {found} instead of {expected}")]
-    Ragged {
-        /// The row that does not fit, from 0.
-        row: usize,
-        /// Its length.
-        found: usize,
-        /// The length of the others.
-        expected: usize,
-    },
+    Ragged { row: usize, found: usize, expected: usize },
     /// More than [`Size::MAX_SQUARES`] squares.
     #[error("the board is past the limit of 2³⁰ ({}) squares", Size::MAX_SQUARES)]
     TooLarge,
@@ -126,28 +130,13 @@ pub enum BoardError {
     OutOfMemory,
     /// A short list on a vast board was to be laid out square by square.
     #[error("a {size} grid would be nearly empty, with only {squares} squares visited")]
-    NearlyEmpty {
-        /// How many are listed.
-        squares: usize,
-        /// The board.
-        size: Size,
-    },
-    /// A [`Shape`] has a mark that is neither a square nor a hole.
+    NearlyEmpty { squares: usize, size: Size },
+    /// A [`Shape`] has a mark that is neither a square nor a hole. `line` counts from 1.
     #[error("line {line} has {mark:?}, but a shape has only . for a square and # for a hole")]
-    ShapeMark {
-        /// The line, from 1.
-        line: usize,
-        /// The mark.
-        mark: char,
-    },
+    ShapeMark { line: usize, mark: char },
     /// The rules give a size, and a [`Shape`] of another size.
     #[error("the size is given as {size}, but the board's shape is {shape}")]
-    ShapeSize {
-        /// The size given.
-        size: Size,
-        /// The shape's size.
-        shape: Size,
-    },
+    ShapeSize { size: Size, shape: Size },
     /// A size, square, piece or first number is misspelt; this says what was expected.
     #[error("{0}")]
     Syntax(&'static str),

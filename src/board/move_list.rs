@@ -59,8 +59,7 @@ impl MoveList {
         let from_zero = indices.iter().map(|index| index.saturating_sub(first.number()));
         let side = || from_zero.clone().fold(0, i32::max).isqrt() as usize + 1;
         let size = size.map_or_else(|| Size::new(side(), side()), Ok)?;
-        let (cols, mut written) = (size.cols() as i32, Vec::new());
-        memory::reserve(&mut written, 2 * indices.len())?;
+        let (cols, mut written) = (size.cols() as i32, memory::room_for(2 * indices.len())?);
         written.extend(from_zero.flat_map(|at| [at.div_euclid(cols), at.rem_euclid(cols)]));
         Self::new(Notation::Indices(first), written, Some(size), first)
     }

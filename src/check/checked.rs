@@ -16,9 +16,9 @@ use crate::rules::Rules;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CheckedTour {
-    board: Board,
-    rules: Rules,
-    found: Tour,
+    pub(crate) board: Board,
+    pub(crate) rules: Rules,
+    pub(crate) found: Tour,
 }
 
 impl CheckedTour {
@@ -35,10 +35,5 @@ impl CheckedTour {
             Board::Grid(grid) => grid,
             Board::Moves(_) => unreachable!("it was made from a grid"),
         }
-    }
-
-    /// The board, the rules that it keeps, and what is known of it.
-    pub(crate) fn parts(&self) -> (&Board, &Rules, Tour) {
-        (&self.board, &self.rules, self.found)
     }
 }

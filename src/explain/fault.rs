@@ -8,119 +8,61 @@ use crate::board::{First, Size, Square};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment explains its fields")]
 pub enum Fault {
-    /// A move that the piece cannot make.
+    /// The move to `step` is `d_row` rows and `d_col` columns, which the piece cannot make.
     #[non_exhaustive]
     IllegalMove {
-        /// The number moved to.
         step: i32,
-        /// The square of the step before.
         from: Square,
-        /// The square of `step`.
         to: Square,
-        /// |Δrow|.
         d_row: u32,
-        /// |Δcol|.
         d_col: u32,
         /// It and every other illegal move would be legal if the board's edges were joined.
         wraps: bool,
         /// It leaves a lone 0, which may instead be the one square that a solver left out.
         lone_zero: bool,
     },
-    /// A number on more than one square of a grid.
+    /// A number is on `count` squares of a grid. At most [`Fault::MAX_SQUARES`] are listed.
     #[non_exhaustive]
-    Repeated {
-        /// The number.
-        number: i32,
-        /// How many squares have it.
-        count: usize,
-        /// The first [`Fault::MAX_SQUARES`] of them.
-        squares: Vec<Square>,
-    },
-    /// A run of numbers that are on no square of a grid.
+    Repeated { number: i32, count: usize, squares: Vec<Square> },
+    /// The numbers from `number` to `through` are on no square of a grid.
     #[non_exhaustive]
-    Missing {
-        /// The first of the run.
-        number: i32,
-        /// The last of the run, which is often the same.
-        through: i32,
-    },
-    /// A number that is no step on a grid of this size.
+    Missing { number: i32, through: i32 },
+    /// A number is no step on a grid of this size. It is text, as it can have any length.
     #[non_exhaustive]
-    OutOfRange {
-        /// The number, as text because it can have any length.
-        value: String,
-        /// Where it is.
-        square: Square,
-    },
-    /// Squares left without a step.
+    OutOfRange { value: String, square: Square },
+    /// `count` squares have no step. At most [`Fault::MAX_SQUARES`] are listed, and `reached` is
+    /// `None` if the piece never started.
     #[non_exhaustive]
     Unvisited {
-        /// How many.
         count: usize,
-        /// The first [`Fault::MAX_SQUARES`] of them.
         squares: Vec<Square>,
-        /// How far the piece got, if it started.
         reached: Option<Reached>,
         /// The one square holds 0, which may instead be a start with a bad first move.
         lone_zero: bool,
     },
-    /// A move list comes back to a square.
+    /// A move list comes back to the square of `earlier_step`.
     #[non_exhaustive]
-    Revisited {
-        /// The step that comes back.
-        step: i32,
-        /// The square.
-        square: Square,
-        /// The step that was there first.
-        earlier_step: i32,
-    },
+    Revisited { step: i32, square: Square, earlier_step: i32 },
     /// A move list leaves the board.
     #[non_exhaustive]
-    OffBoard {
-        /// The step that is off it.
-        step: i32,
-        /// Where that is.
-        square: Square,
-    },
+    OffBoard { step: i32, square: Square },
     /// A step is on a hole.
     #[non_exhaustive]
-    OnHole {
-        /// The step.
-        step: i32,
-        /// The hole.
-        square: Square,
-    },
-    /// The board is not the size asked for.
+    OnHole { step: i32, square: Square },
+    /// The board is not the size asked for. If `expected` is `None`, it is not square.
     #[non_exhaustive]
-    WrongSize {
-        /// Its size.
-        found: Size,
-        /// The size asked for, or `None` for any square board.
-        expected: Option<Size>,
-    },
+    WrongSize { found: Size, expected: Option<Size> },
     /// The grid is numbered from 1 where 0 was asked for, or the reverse.
     #[non_exhaustive]
-    WrongFirst {
-        /// What it is numbered from.
-        found: First,
-    },
+    WrongFirst { found: First },
     /// The piece does not start where it was asked to.
     #[non_exhaustive]
-    WrongStart {
-        /// Where it starts.
-        found: Square,
-        /// Where it was asked to.
-        expected: Square,
-    },
-    /// A closed tour was asked for, and this one is open.
+    WrongStart { found: Square, expected: Square },
+    /// A closed tour was asked for, and there is no move `from` the last square `to` the first.
     #[non_exhaustive]
-    NotClosed {
-        /// The last square.
-        from: Square,
-        /// The first square.
-        to: Square,
-    },
+    NotClosed { from: Square, to: Square },
 }
 
 /// How far a piece got that left squares unvisited.

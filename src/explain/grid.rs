@@ -91,7 +91,7 @@ fn note_out_of_range(
     verdict: &mut Verdict,
     grid: &Grid,
     rules: &Rules,
-    outside: impl Fn(i32) -> bool,
+    outside: impl Fn(i32) -> bool + Copy,
 ) {
     let holes = rules.shape_on(grid.size()).map(|shape| shape.holes());
     let marks_hole = |index: usize| grid.cells()[index] < 0 && holes.is_some_and(|it| it[index]);

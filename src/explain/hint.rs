@@ -13,39 +13,27 @@ use crate::rules::{Input, Rules};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment explains its fields")]
 pub enum Hint {
     /// The walk fills the board but for whole edges, as if a bound were off by one.
+    /// They are among `top row`, `bottom row`, `left column` and `right column`.
     #[non_exhaustive]
-    EdgesUnused {
-        /// Of `top row`, `bottom row`, `left column` and `right column`.
-        edges: Vec<&'static str>,
-    },
+    EdgesUnused { edges: Vec<&'static str> },
     /// Every row is the same, as if one were shared.
     SharedRow,
     /// It is several boards with nothing between them, the first of which is a tour.
     #[non_exhaustive]
-    ManyBoards {
-        /// How many.
-        boards: usize,
-    },
+    ManyBoards { boards: usize },
     /// It is a tour from the start asked for with row and column swapped.
     MirroredStart,
     /// The numbers are those of a search that does not clear them when it backtracks.
     StaleNumbers,
     /// It is a tour for another piece.
     #[non_exhaustive]
-    OtherPiece {
-        /// That piece.
-        moves: Piece,
-    },
-    /// Its numbers are a tour when they are read another way.
+    OtherPiece { moves: Piece },
+    /// Its numbers are a tour when read as `input`, which may also need a `size`.
     #[non_exhaustive]
-    OtherReading {
-        /// That way.
-        input: Input,
-        /// The size that must be given with it, if one must.
-        size: Option<Size>,
-    },
+    OtherReading { input: Input, size: Option<Size> },
 }
 
 /// Each test gives up within a few cells on a board that it does not fit.

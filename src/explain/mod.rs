@@ -52,13 +52,9 @@ pub fn explain(board: &Board, rules: &Rules) -> Result<Verdict, BoardError> {
 
 impl Verdict {
     /// What [`explain()`] would find.
-    pub(crate) fn of_checked(tour: &CheckedTour) -> Self {
-        let (board, rules, tour) = tour.parts();
-        Self {
-            valid: true,
-            required_start: rules.start_on(board, tour.first),
-            ..Self::of_tour(board, tour)
-        }
+    pub(crate) fn of_checked(CheckedTour { board, rules, found }: &CheckedTour) -> Self {
+        let required_start = rules.start_on(board, found.first);
+        Self { valid: true, required_start, ..Self::of_tour(board, *found) }
     }
 
     /// Before any convention is judged.

@@ -1,7 +1,5 @@
 //! The part of a board that is right so far.
 
-use std::borrow::Cow;
-
 use super::Path;
 use crate::board::{Board, BoardError, First, Shape, Square, memory};
 use crate::rules::Rules;
@@ -44,12 +42,8 @@ pub(crate) fn shape_of(
     if !rules.assumes_holes() {
         return Ok(rules.shape_on(size).cloned());
     }
-    let cells = match board {
-        Board::Grid(grid) => Cow::Borrowed(grid.cells()),
-        Board::Moves(list) => list.steps_in(size.into(), first)?.into(),
-    };
-    let mut holes = Vec::new();
-    memory::reserve(&mut holes, cells.len())?;
+    let cells = board.cells(first)?;
+    let mut holes = memory::room_for(cells.len())?;
     holes.extend(cells.iter().map(|&cell| cell < first.number()));
     // A board with no step at all has no shape to assume.
     Ok(Shape::new(size.cols(), holes).ok())

@@ -26,13 +26,8 @@ impl Bounds {
     }
 
     pub fn find(course: &Course, rules: &Rules, effort: Effort) -> Result<Self, BoardError> {
-        let Course { size, closed, .. } = *course;
         if rules.is_plain() {
-            return Self::with_theorem(
-                course,
-                TourRequest { size, start: course.squares()[0], closed },
-                effort,
-            );
+            return Self::with_theorem(course, effort);
         }
         let mut bounds = Self::between(0, course.walk().len());
         if course.walk().is_empty() {
@@ -48,11 +43,9 @@ impl Bounds {
     }
 
     /// For a knight on a plain board, where the start's fate is known beforehand.
-    fn with_theorem(
-        course: &Course,
-        request: TourRequest,
-        effort: Effort,
-    ) -> Result<Self, BoardError> {
+    fn with_theorem(course: &Course, effort: Effort) -> Result<Self, BoardError> {
+        let Course { size, closed, .. } = *course;
+        let request = TourRequest { size, start: course.squares()[0], closed };
         if let reason @ Some(_) = request.obstacle() {
             return Ok(Self { reason, ..Self::between(0, 0) });
         }

@@ -24,10 +24,8 @@ pub(super) fn unfinished_first(course: &Course) -> Result<Option<Course>, BoardE
     if within == size.squares() / 2 {
         return Ok(None);
     }
-    let (mut holes, mut first_part) = (Vec::new(), Vec::new());
-    memory::reserve(&mut holes, size.squares())?;
+    let mut holes = memory::room_for(size.squares())?;
     holes.extend((0..size.squares()).map(|index| is_beyond(size.square(index))));
-    memory::extend(&mut first_part, &walk[..within])?;
     let rules = Rules { shape: Some(Shape::new(size.cols(), holes)?), ..Rules::ANY };
-    Course::new(size, &rules, first_part).map(Some)
+    Course::new(size, &rules, memory::copied(&walk[..within])?).map(Some)
 }

@@ -7,42 +7,24 @@ use crate::search::Obstacle;
 /// Why no tour was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment explains its fields")]
 pub enum GenerateError {
-    /// The request makes sense, and no such tour exists.
+    /// The request makes sense, and no such tour exists. `nearest` is a similar tour that does,
+    /// for a knight on a board without holes.
     #[error("there is no {asked}{}, because {obstacle}{}", piece.unless_knight(), suggestion(*nearest))]
-    NoTour {
-        /// The tour that does not exist.
-        asked: TourRequest,
-        /// The piece that was to make it.
-        piece: Piece,
-        /// Why there is none.
-        obstacle: Obstacle,
-        /// A similar tour that does, for a knight on a board without holes.
-        nearest: Option<TourRequest>,
-    },
+    NoTour { asked: TourRequest, piece: Piece, obstacle: Obstacle, nearest: Option<TourRequest> },
     /// The search spent its budget.
     #[error("undecided: the search gave up before it found a tour or proved that there is none")]
     Undecided,
     /// The start is not a square of the board.
     #[error("the start square is off the {size} board")]
-    StartOffBoard {
-        /// The board.
-        size: Size,
-    },
+    StartOffBoard { size: Size },
     /// The start is one of the board's holes.
     #[error("the start square {start} is a hole")]
-    StartOnHole {
-        /// The start.
-        start: Square,
-    },
+    StartOnHole { start: Square },
     /// The rules are for a board of another size.
     #[error("a tour of {size} was asked for, but the rules are for {required}")]
-    WrongSize {
-        /// The size asked for.
-        size: Size,
-        /// That of the rules, or of their shape.
-        required: Size,
-    },
+    WrongSize { size: Size, required: Size },
     /// The board does not fit in memory, or is too large to search.
     #[error(transparent)]
     Board(#[from] BoardError),

@@ -38,7 +38,8 @@ pub use obstacle::Obstacle;
 pub(crate) use probe::{Outcome, Prober};
 pub(crate) use reason::reason;
 
-use crate::board::{BoardError, memory};
+use crate::board::BoardError;
+use crate::board::memory::room_for;
 
 /// Tries to finish the course's whole walk until that is decided or the budget is spent.
 pub(crate) fn persist(course: &Course, effort: Effort, seed: u64) -> Result<Outcome, BoardError> {
@@ -51,11 +52,4 @@ pub(crate) fn persist(course: &Course, effort: Effort, seed: u64) -> Result<Outc
             outcome => return Ok(outcome),
         }
     }
-}
-
-/// An empty list that can take `len` items without growing.
-fn room_for<T>(len: usize) -> Result<Vec<T>, BoardError> {
-    let mut items = Vec::new();
-    memory::reserve(&mut items, len)?;
-    Ok(items)
 }

@@ -14,6 +14,7 @@ use crate::wording::listed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment explains its fields")]
 pub enum Obstacle {
     /// A knight, with a side of 1 or 2.
     TooNarrow,
@@ -26,96 +27,39 @@ pub enum Obstacle {
     /// A knight's closed tour or inner start, with a side of 4.
     FourLines,
     /// The start is a hole, or off the board.
-    NoSuchSquare {
-        /// The start.
-        square: Square,
-    },
-    /// The piece changes colour at every move, and the board's colours do not allow that.
-    Colours {
-        /// The start, or any square if the start is free.
-        square: Square,
-        /// How many squares of the board have its colour.
-        same: usize,
-        /// How many have the other.
-        other: usize,
-    },
+    NoSuchSquare { square: Square },
+    /// The piece changes colour at every move, and the board's colours do not allow that:
+    /// `same` squares have the colour of `square`, which is the start if one is set.
+    Colours { square: Square, same: usize, other: usize },
     /// A square has no move at all, even on the empty board.
-    Isolated {
-        /// That square.
-        square: Square,
-    },
+    Isolated { square: Square },
     /// No move joins one unvisited square to any of the others.
-    Unreachable {
-        /// That square.
-        square: Square,
-    },
-    /// No square that could be the last of a closed tour is a move from the first.
-    NoWayBack {
-        /// The first.
-        square: Square,
-    },
+    Unreachable { square: Square },
+    /// No square that could be the last of a closed tour is a move from the first `square`.
+    NoWayBack { square: Square },
     /// A square of a closed tour has only one way.
-    DeadEnd {
-        /// That square.
-        square: Square,
-    },
+    DeadEnd { square: Square },
     /// A square has only one way, and the tour must end on the other colour.
-    WrongEnd {
-        /// That square.
-        square: Square,
-    },
+    WrongEnd { square: Square },
     /// Two squares could each only be last.
-    TwoEnds {
-        /// Those squares.
-        squares: [Square; 2],
-    },
+    TwoEnds { squares: [Square; 2] },
     /// The start is free, but three squares have only one way each.
-    ThreeEnds {
-        /// Those squares.
-        squares: [Square; 3],
-    },
-    /// The unvisited squares fall into parts that no move joins.
-    CutInTwo {
-        /// A square from each of two parts.
-        squares: [Square; 2],
-    },
-    /// Some squares can be reached only through one other, and the tour cannot end among them.
-    Pocket {
-        /// One of those squares.
-        square: Square,
-        /// The way in.
-        gate: Square,
-    },
-    /// Two separate sets of squares can each be reached only through one other.
-    TwoPockets {
-        /// A square of each set.
-        squares: [Square; 2],
-        /// The way into each.
-        gates: [Square; 2],
-    },
+    ThreeEnds { squares: [Square; 3] },
+    /// The unvisited squares fall into parts that no move joins. `squares` are in two of them.
+    CutInTwo { squares: [Square; 2] },
+    /// `square` and others can be reached only through `gate`, and the tour cannot end among them.
+    Pocket { square: Square, gate: Square },
+    /// Two separate pockets each hold one of `squares`, behind one of `gates`.
+    TwoPockets { squares: [Square; 2], gates: [Square; 2] },
     /// Two squares have no way to spare, and each needs the move from the walk's last square.
-    TwoNext {
-        /// Those squares.
-        squares: [Square; 2],
-    },
-    /// Three squares have no way to spare, and each needs its move to the same fourth.
-    Crowded {
-        /// The fourth.
-        square: Square,
-        /// The three.
-        squares: [Square; 3],
-    },
+    TwoNext { squares: [Square; 2] },
+    /// Three `squares` have no way to spare, and each needs its move to `square`.
+    Crowded { square: Square, squares: [Square; 3] },
     /// The moves that squares with no way to spare must make, and all that follows from them,
-    /// leave some square too few ways.
-    ForcedMoves {
-        /// That square.
-        square: Square,
-    },
+    /// leave `square` too few ways.
+    ForcedMoves { square: Square },
     /// On a board with four lines, the knight moves within the inner two before it is halfway.
-    EarlyCrossing {
-        /// That move.
-        squares: [Square; 2],
-    },
+    EarlyCrossing { squares: [Square; 2] },
     /// No plain reason was found, but the search ruled out every possibility.
     Exhausted,
 }

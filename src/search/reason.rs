@@ -156,8 +156,6 @@ impl Scene<'_> {
     }
 }
 
-fn first_few<const N: usize>(mut squares: impl Iterator<Item = Square>) -> Option<[Square; N]> {
-    let mut few = [Square::default(); N];
-    few.iter_mut().try_for_each(|place| squares.next().map(|square| *place = square))?;
-    Some(few)
+fn first_few<const N: usize>(squares: impl Iterator<Item = Square>) -> Option<[Square; N]> {
+    squares.take(N).collect::<Vec<_>>().try_into().ok()
 }

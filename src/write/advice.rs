@@ -43,33 +43,23 @@ impl Face {
     }
 
     fn spell_one(self, setting: Setting) -> String {
-        let quoted = |text: String| (format!("\"{text}\""), text);
-        let (name, label, (python, text)) = match setting {
-            Setting::Any => {
-                ("any", "Any size, start or first step", ("True".into(), String::new()))
-            }
-            Setting::Size(size) => {
-                let (rows, cols) = (size.rows(), size.cols());
-                ("size", "Size", (format!("({rows}, {cols})"), format!("{rows}x{cols}")))
-            }
-            Setting::First(first) => {
-                ("first", "First step", (first.to_string(), first.to_string()))
-            }
-            Setting::Start(pair) if pair.contains(',') => {
-                ("start", "Start", (format!("({})", pair.replace(',', ", ")), pair))
-            }
-            Setting::Start(chess) => ("start", "Start", quoted(chess)),
-            Setting::Moves(piece) => ("moves", "Moves", quoted(piece.to_string())),
-            Setting::Input(Input::Indices) if self == Self::Page => {
-                ("input", "Read as", quoted("square numbers".into()))
-            }
-            Setting::Input(input) => ("input", "Read as", quoted(input.name().into())),
+        let (name, label, text) = match setting {
+            Setting::Any => ("any", "Any size, start or first step", String::new()),
+            Setting::Size(size) => ("size", "Size", format!("{}x{}", size.rows(), size.cols())),
+            Setting::First(first) => ("first", "First step", first.to_string()),
+            Setting::Start(start) => ("start", "Start", start),
+            Setting::Moves(piece) => ("moves", "Moves", piece.to_string()),
+            Setting::Input(input) => ("input", "Read as", input.name().into()),
         };
-        let gap = if text.is_empty() { "" } else { " " };
-        match self {
-            Self::Command => format!("--{name}{gap}{text}"),
-            Self::Python => format!("{name}={python}"),
-            Self::Page => format!("“{label}”{gap}{text}"),
+        match (self, name) {
+            (Self::Command, _) => format!("--{name} {text}").trim_end().into(),
+            (Self::Page, _) => format!("“{label}” {text}").trim_end().into(),
+            (_, "any") => "any=True".into(),
+            (_, "first") => format!("first={text}"),
+            (_, "size" | "start") if text.starts_with(char::is_numeric) => {
+                format!("{name}=({})", text.replace(['x', ','], ", "))
+            }
+            _ => format!("{name}=\"{text}\""),
         }
     }
 }

@@ -88,6 +88,11 @@ impl<'a> Report<'a> {
         write_if_faithful(&mut out, &reading, is_same, write)
     }
 
+    /// Writes the picture of [`Format::Svg`], with the faults under this report's rules.
+    pub fn write_svg(&self, out: impl Write) -> Result<(), WriteError> {
+        self.write_board(out, Format::Svg, None)
+    }
+
     fn write_grid(
         &self,
         out: &mut dyn Write,

@@ -12,7 +12,7 @@ pub(super) enum Mark {
     Fatal,
     /// Where a tour goes in its place.
     Instead,
-    /// A square that the fatal move dooms.
+    /// A square that shows why the move is fatal.
     Reason,
 }
 

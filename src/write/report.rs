@@ -34,8 +34,7 @@ pub struct Report<'a> {
 
 impl<'a> From<&'a CheckedTour> for Report<'a> {
     fn from(tour: &'a CheckedTour) -> Self {
-        let (board, rules, _) = tour.parts();
-        Self::of(board, rules, Verdict::of_checked(tour))
+        Self::of(&tour.board, &tour.rules, Verdict::of_checked(tour))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The board as a picture. One unit is one square, and a square's centre is its (col, row).
 
-use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
 use super::marks::{self, Mark};
@@ -27,13 +26,6 @@ const LEGIBLE_PIXELS: f64 = 34.0;
 
 /// Renderers stumble on one very long path.
 const MOVES_PER_PATH: usize = 10_000;
-
-impl Report<'_> {
-    /// Writes the picture of [`Format::Svg`](super::Format), with the faults under this report's rules.
-    pub fn write_svg(&self, mut out: impl Write) -> Result<(), WriteError> {
-        picture(&mut out, self, None)
-    }
-}
 
 pub(super) fn picture(
     out: &mut dyn Write,
@@ -223,10 +215,7 @@ fn numbers(
 ) -> Result<(), WriteError> {
     let (size, found) = (report.board.size(), report.verdict.first.number());
     let shift = first.map_or(0, |first| first.number() - found);
-    let cells = match report.board {
-        Board::Grid(grid) => Cow::Borrowed(grid.cells()),
-        Board::Moves(list) => list.steps_in(size.into(), list.first())?.into(),
-    };
+    let cells = report.board.cells(report.verdict.first)?;
     let texts = cells.iter().map(|&cell| match cell {
         _ if Grid::is_unvisited(cell, report.verdict.first) => None,
         -999..0 => Some(cell.to_string()),
@@ -239,14 +228,8 @@ fn numbers(
         let Some(text) = text else { continue };
         let square = size.square(index);
         let (fill, at_fault) = look(square);
-        let edge = if at_fault { FAULT } else { fill.unwrap_or(PATH) };
-        let ink = if fill.is_some() {
-            "white"
-        } else if at_fault {
-            FAULT
-        } else {
-            INK
-        };
+        let (edge, plain_ink) = if at_fault { (FAULT, FAULT) } else { (fill.unwrap_or(PATH), INK) };
+        let ink = if fill.is_some() { "white" } else { plain_ink };
         let font = [27, 27, 27, 24, 20][text.len().min(4)];
         let (x, y, fill) = (100 * square.col, 100 * square.row, fill.unwrap_or("white"));
         writeln!(

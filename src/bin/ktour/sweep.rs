@@ -6,11 +6,8 @@ use std::fmt::{self, Display};
 
 use ktour::{Fault, MoveList, Report, Rules, Size, Square};
 
-/// Sizes that are counted, and starts that are remembered, so that no batch needs much memory.
-const MAX_SIZES: usize = 10_000;
+/// Starts that are remembered, so that no batch needs much memory.
 const MAX_STARTS: usize = 100_000;
-
-const LISTED_SIZES: usize = 50;
 
 pub const NO_TOUR: &str = "no tour starts there";
 const NOT_AT_FAULT: &str = "no tour starts there (not the solver's fault)";
@@ -26,10 +23,8 @@ pub struct Sweep {
 impl Sweep {
     /// Counts a board, under its size if that is known.
     pub fn count(&mut self, size: Option<Size>, failure: Option<&'static str>) {
-        if let Some(key) = size.map(|size| (size.rows(), size.cols()))
-            && (self.sizes.len() < MAX_SIZES || self.sizes.contains_key(&key))
-        {
-            let [failures, boards] = self.sizes.entry(key).or_default();
+        if let Some(size) = size {
+            let [failures, boards] = self.sizes.entry((size.rows(), size.cols())).or_default();
             (*failures, *boards) = (*failures + usize::from(failure.is_some()), *boards + 1);
         }
         failure.into_iter().for_each(|cause| *self.causes.entry(cause).or_default() += 1);
@@ -115,12 +110,8 @@ impl Display for Sweep {
         if self.failures_depend_on_size() {
             writeln!(f, "Failures by size:")?;
             let failing = self.sizes.iter().filter(|(_, [failures, _])| *failures > 0);
-            for ((rows, cols), [failures, boards]) in failing.take(LISTED_SIZES) {
+            for ((rows, cols), [failures, boards]) in failing {
                 writeln!(f, "{failures:width$} of {boards} at {rows}×{cols}")?;
-            }
-            let listed = self.sizes.values().map(|[failures, _]| *failures).filter(|&it| it > 0);
-            if let more @ 1.. = total - listed.take(LISTED_SIZES).sum::<usize>() {
-                writeln!(f, "{more:width$} at other or unknown sizes")?;
             }
         }
         Ok(())

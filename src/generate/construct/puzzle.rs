@@ -62,7 +62,7 @@ impl Puzzle {
         let [squares, starts, ends] = [self.squares, self.starts, self.ends].map(narrowed::<W>);
         let is_free = self.moves.is_empty() && self.early == self.squares;
         let length = self.squares.count_ones() as usize;
-        let (mut path, mut untried) = (vec![0; length], Vec::with_capacity(length / 2));
+        let (mut path, mut untried) = (vec![0; length], Vec::with_capacity(length));
         let (mut chance, mut budget) = (Random(random.0), 2 * self.size.squares());
         loop {
             let mut fork = self.fork(&neighbours, squares, starts & squares, ends);

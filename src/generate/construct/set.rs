@@ -27,6 +27,7 @@ pub(super) fn set_of_rows(size: Size, row: impl Fn(usize) -> Set) -> Set {
 pub(super) fn find_neighbours<W: PrimInt>(size: Size, all: &mut [W; MAX_SQUARES]) {
     let cols = size.cols();
     for col in 0..cols {
+        // The columns that are one and two away.
         let [one, two] = [0b01010_u64, 0b10001].map(|bits| bits << col >> 2 & ((1 << cols) - 1));
         let from_row_2 = one | two << cols | two << (3 * cols) | one << (4 * cols);
         for (row, moves) in
