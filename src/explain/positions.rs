@@ -54,13 +54,12 @@ impl Positions {
         });
         let (mut zeros, mut blanks, mut strays) = (0, 0, 0);
         let squares = grid.cells().len() as u32;
-        for index in grid.indices_where(|cell| (cell as u32).wrapping_sub(1) >= squares) {
-            match grid.cells()[index] {
-                0 => zeros += 1,
-                Grid::UNVISITED => blanks += 1,
-                _ => strays += 1,
-            }
-        }
+        let others = grid.indices_where(|cell| (cell as u32).wrapping_sub(1) >= squares);
+        others.for_each(|index| match grid.cells()[index] {
+            0 => zeros += 1,
+            Grid::UNVISITED => blanks += 1,
+            _ => strays += 1,
+        });
         Ok(Self { packed, col_bits, zeros, blanks, strays })
     }
 

@@ -4,7 +4,7 @@
 //! is seldom long before the first plain sign of trouble, so the probes stride back from there.
 
 use super::halves;
-use crate::board::{BoardError, First, Square, memory};
+use crate::board::{Board, BoardError, First, Square};
 use crate::generate::{GenerateError, TourRequest, construct};
 use crate::rules::Rules;
 use crate::search::{self, Budget, Course, Effort, Graph, Obstacle, Outcome, Prober};
@@ -146,9 +146,5 @@ fn constructed(request: TourRequest) -> Result<Vec<Square>, BoardError> {
         GenerateError::Board(error) => error,
         _ => unreachable!("every block has a path"),
     })?;
-    let mut squares = memory::filled(request.start, tour.cells().len())?;
-    for (index, &step) in tour.cells().iter().enumerate() {
-        squares[step as usize] = request.size.square(index);
-    }
-    Ok(squares)
+    Board::from(tour).path()
 }
