@@ -57,17 +57,6 @@ pub(crate) fn all<J>(
     matches!(jobs.into_inner(), Ok(Some(_)))
 }
 
-pub(crate) fn has_helpers() -> bool {
-    helpers().is_some()
-}
-
-/// Starts a job that need not be done, if there is another thread to do it.
-pub(crate) fn offer(job: impl FnOnce() + Send + 'static) {
-    if let Some(pool) = helpers() {
-        pool.spawn_fifo(job);
-    }
-}
-
 /// A thread for each other core, within `RAYON_NUM_THREADS`, which counts the caller.
 /// There are none if they cannot start, or in a forked child, such
 /// as a Python worker, which would wait for ever for its parent's.

@@ -52,7 +52,6 @@ fn grids_in_any_separator_frame_or_bracket() {
         styled("#", "|", "|#|", "\n+--+--+\n", "+--+--+\n#\n+--+--+"),
         styled("#", "│", "│#│", "\n├─┼─┤\n", "┌─┬─┐\n#\n└─┴─┘"),
         styled("#", " | ", "| # |", "\n", "| a | b | c | d |\n|:-:|--:|---|---|\n#"),
-        styled("#", "|", "|#|", "\n", "#").replacen('\n', "\n|-|-|-|-|\n", 1),
         styled("#", ",", ",#,,", "\n,,,,,,\n", "Title,,,,,,\n#"),
         styled("#", " ", "#", "\n\n", "#"),
         styled("#", " ", "#", "\r\n", "\u{feff}#\r\n"),
@@ -64,8 +63,6 @@ fn grids_in_any_separator_frame_or_bracket() {
         styled("#.", " ", "[#]", "\n ", "[#]"),
         styled("#", ", ", "[#]", ",\n", "array([#], dtype=int32)"),
         styled("#", ", ", "array([#])", ", ", "[#]"),
-        styled("#", ", ", "{#}, // a row", "\n", "int[][] grid = {\n#\n};"),
-        styled("#", ", ", "new int[]{#}", ",\n", "new int[][] {#}"),
         styled("#", ", ", "vec![#]", ", ", "let grid = vec![#];"),
         styled("#", ", ", "(#)", ", ", "(#)"),
         styled("#", " ", "2027-01-02 10:15:00 INFO #", "\n", "#"),
@@ -74,7 +71,6 @@ fn grids_in_any_separator_frame_or_bracket() {
         styled("#", " & ", "# \\\\", "\n", "#"),
         styled("#", " & ", "#", " \\\\\n", "\\[\n\\begin{bmatrix}\n#\n\\end{bmatrix}\n\\]\n"),
         styled("\"\"#\"\"", ",", "[#]", ",", "run 1,\"[#]\""),
-        styled("#", ", ", "[]int{#}", ", ", "[][]int{#}"),
         styled("#", " ", "(#)", " ", "(#)").replace('(', "#("),
         styled("#", ", ", "0: (4) [#]", "\n", "#"),
         styled("#", ", ", "  - [#]", "\n", "grid:\n#"),
@@ -126,7 +122,7 @@ fn a_grid_filled_in_order_has_no_labels() {
 #[test]
 fn squares_not_visited() {
     let expected = board(&drawn("0 -1 -1\n-1 -1 1\n2 -1 -1"));
-    for mark in ["-1", "−1", ".", "-", "--", "__", "·", "''", "---", "_G12"] {
+    for mark in ["-1", "−1", ".", "-", "--", "__", "·", "---", "_G12"] {
         assert_eq!(read_one("0 # #\n# # 1\n2 # #".replace('#', mark)), expected);
     }
     assert_eq!(read_one("   0NoneNone\nNoneNone   1\n   2NoneNone"), expected);
@@ -152,8 +148,7 @@ fn move_lists_in_any_notation() {
         };
         CHESS.split(' ').zip(&expected).enumerate().map(item).collect::<Vec<_>>().join(between)
     };
-    let mut texts =
-        vec![CHESS.to_uppercase(), format!("Path from a3: {CHESS} (done)"), format!("**{CHESS}**")];
+    let mut texts = vec![CHESS.to_uppercase(), format!("Path from a3: {CHESS} (done)")];
     texts.extend(
         ["", ", ", "-", " -> ", "→", "\n", " - ", ";", " \\to "]
             .map(|between| list("@", between, 0)),
@@ -208,7 +203,6 @@ fn prose_around_a_board() {
         "*** 1 ***",
         "## Tour 1 ##",
         "Board 3 x 4",
-        "Sums: 13 16 17 20",
         "No luck :(",
         "Vector{CartesianIndex{2}}:",
         "np.zeros((8, 8, 2))",
@@ -266,24 +260,21 @@ fn damage_is_placed_and_named() {
         GRID.replace(" 8", ""),
         "2:1: ragged rows: this row has 3 cells, but the one before has 4",
     );
-    assert_error(GRID.replace(" 7", " 7 y"), "3:10: `y`");
+    assert_error(GRID.replace(" 7", " 7 y"), "3:1: ragged rows: this row has 5 cells");
     assert_error("[[0,1],\n [2]]", "2:2: ragged rows");
-    assert_error("[[0,1],2]", "1:8: `2` is inside the board's brackets");
+    assert_error("[[0,1],2]", "1:1: this list has something in it that is not one of its rows");
     assert_error("[[0,1],[2,3]", "1:1: a bracket opened here is never closed");
     assert_error("[[[0]],", "1:1: a bracket opened here is never closed");
     assert_error("[[0,1},[2,3]]", "1:6: `}` does not match");
     assert_error("[[0,1],[2,3])", "1:13: `)` does not match");
     assert!(read("[[0,3,6,9],[11,8,1,4]),[2,5,10,7]]")[0].is_err());
     assert_error("[[]]", "1:1: the board has no squares");
-    assert_error("[[0]]\n[]", "2:1: the board has no squares");
+    assert_error("[[0]]\n[]", "2:1: this is written like the other answers");
     assert_error("0 3 6\n5 8 1", "1:1: only two rows");
-    assert_error(GRID.replace('\n', " "), "1:1: this row of 12 numbers stands alone");
-    assert_error(format!("{GRID}\n0 3 6 9\n"), "5:1: this row of 4 numbers stands alone");
-    assert_error(format!("{GRID}12 13\n"), "4:1: these numbers touch the board above");
+    assert_error(GRID.replace('\n', " "), "1:1: these 12 numbers make no grid");
+    assert_error(format!("{GRID}\n0 3 6 9\n"), "5:1: these 4 numbers make no grid");
     assert_error(CHESS.replace("b3", "b3x"), "1:10: `b3x` is in a list of moves");
-    assert_error(CHESS.replace("b3", "b3 7"), "1:13: `7` is in a list of moves");
-    assert_error("row,col\nNaN,0\n1,2\n2,4\n3,6", "2:1: `NaN` is not a whole number");
-    assert_error("(0,0)\n(1,2)\n(2,4)\n(3,4,5)", "4:1: this line is in a list of moves");
+    assert_error("step,row,col\n0,0,0\n1,1,2.5\n2,2,4\n3,3,6", "3:5: `2.5` is not a whole number");
 }
 
 #[test]

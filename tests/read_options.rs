@@ -31,7 +31,7 @@ fn the_input_can_be_named() {
         &format!("{}\n{}\n{}", GRID.replace('\n', " "), wrapped(GRID), GRID.replace(' ', "\n\n")),
         "ttt",
     );
-    assert_under(&grid, &format!("1 2 3 4\n{GRID}\n{GRID}5 7\n\n{CHESS}"), "tee");
+    assert_under(&grid, &format!("1 2 3 4\n{GRID}\n{CHESS}\n\n0 3 6 9\n11 8 1 4\n2 5"), "te");
     for stuck in
         ["Path: 0 6", "Path: [0, 6]", "Path: 3 5 3", "Path: 0 6 8 6 8 6 8 6 8 6 8 6", "[7]"]
     {
@@ -46,7 +46,8 @@ fn the_input_can_be_named() {
         assert_under(&named(Input::Pairs, ""), &numbered, "t");
     }
     assert_under(&named(Input::Pairs, ""), &wrapped(&moves("R C", " ")), "t");
-    assert_under(&named(Input::Squares, ""), &format!("{CHESS}\n\n{GRID}"), "te");
+    assert_under(&named(Input::Squares, ""), &format!("{CHESS}\n\n{GRID}"), "t");
+    assert_under(&named(Input::Squares, ""), GRID, "e");
     let tall = Reader::new(&b"0 1\n2 3\n4 5"[..], &named(Input::Grid, "")).next();
     assert_eq!(tall.unwrap().unwrap().board, board(&drawn("0 1\n2 3\n4 5")));
 }
@@ -81,7 +82,37 @@ fn strict_reading_allows_only_the_board() {
             assert!(strict(&other.replace('#', text)).contains('e'), "{other}: {text}");
         }
     }
-    assert_eq!([strict(&moves("#. @", " ")), strict(&format!("1 2 3 4\n{GRID}"))], ["e", "e"]);
+    for text in [moves("#. @", " "), moves("# @", " ")] {
+        assert_eq!(strict(&text), "e", "{text}");
+    }
+    assert_eq!(strict(&format!("1 2 3 4\n{GRID}")), "i");
+}
+
+#[test]
+fn strict_reading_takes_tokens_as_a_contest_does() {
+    let rules = Rules { input: Some(Input::Grid), size: "3x4".parse().ok(), ..Rules::ANY };
+    let strict = |text: &str| outcome(Reader::new(text.as_bytes(), &rules).strict(true), &rules);
+    for three in ["03", "3.0", "3.", "3e0", "+3", "-0", "."] {
+        assert_eq!(strict(&GRID.replace('3', three)), "e", "{three}");
+    }
+    let stuck = GRID.replace("11", "-1");
+    for space in [" ", "\t\t", "\n\n\n", "\r\n", "\x0b", "\x0c"] {
+        let text = format!("{stuck}{GRID}{GRID}").replace([' ', '\n'], space);
+        assert_eq!([strict(&text), strict(&format!("{text}7"))], ["itt", "itte"], "{space:?}");
+    }
+    assert_eq!(strict(&format!("{GRID}{CHESS}")), "te");
+}
+
+#[test]
+fn only_the_last_answer_can_be_asked_for() {
+    let last = |text: String| {
+        outcome(Reader::new(text.as_bytes(), &Rules::ANY).last_only(true), &Rules::ANY)
+    };
+    let stuck = GRID.replace("11", "-1");
+    assert_eq!(last(format!("{stuck}\n{stuck}\n{GRID}\nDone in 3 ms")), "t");
+    assert_eq!(last(format!("{GRID}\n{stuck}")), "i");
+    assert_eq!(last(format!("Path: None\n{GRID}\nPath: {CHESS}")), "t");
+    assert_eq!(last(format!("Path: {CHESS}\nPath: None")), "e");
 }
 
 #[test]

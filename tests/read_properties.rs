@@ -6,7 +6,7 @@ use std::io::Read;
 
 use common::arrival::assert_same_however_it_arrives;
 use common::{read, seeded, squares_of};
-use ktour::{Notation, Reader, Rules, is_valid};
+use ktour::{Board, Grid, Input, MoveList, Notation, Reader, Rules, is_valid};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -47,7 +47,7 @@ impl Printed {
 
 /// Several tours in one layout, so that the fast path takes over.
 fn batch() -> impl Strategy<Value = Vec<Printed>> {
-    (5..8_usize, 5..14_usize, vec(any::<u64>(), 1..4), 0..GRIDS.len() + LISTS.len()).prop_map(
+    (5..8_usize, 5..14_usize, vec(any::<u64>(), 1..6), 0..GRIDS.len() + LISTS.len()).prop_map(
         |(height, width, seeds, form)| {
             let print = |seed| {
                 let rows = common::tour(height, width, seed);
@@ -142,7 +142,8 @@ proptest! {
         let (line, cell) = (rows[row].clone(), rows[row][col].clone());
         match damage {
             0 => rows[row][col] = junk.into(),
-            1 => rows[row][col] = cell + "x",
+            // A word after `(0,0)` leaves the square whole.
+            1 => rows[row][col] = if cell.ends_with(')') { cell.replace(',', "x,") } else { cell + "x" },
             2 => drop(rows[row].remove(col)),
             3 => rows[row].insert(col, cell),
             4 => drop(rows.remove(row)),
@@ -170,7 +171,7 @@ proptest! {
             // A list of fewer than twelve squares cannot happen to fill a smaller board.
             _ if is_list => *rows = rows.concat()[..steps % 9 + 3].chunks(width).map(<[String]>::to_vec).collect(),
             0 => rows.iter_mut().flatten().filter(|cell| cell.parse::<usize>().unwrap() >= steps).for_each(|cell| *cell = filler.into()),
-            1 => *rows = rows.concat()[..steps.max(width)].chunks(width).map(<[String]>::to_vec).collect(),
+            1 => *rows = rows.concat()[..steps.max(width + 1)].chunks(width).map(<[String]>::to_vec).collect(),
             _ => *rows = vec![vec!["0".into(), filler.into()], vec![filler.into(); 2]],
         }
         // Alone on two lines, a word that is no usual filler is prose.
@@ -179,6 +180,49 @@ proptest! {
         let found = verdicts(&text);
         prop_assert!(found.contains(&false), "{text}");
         prop_assert_eq!(found.iter().filter(|&&valid| valid).count(), count - 1, "{}", text);
+    }
+
+    #[test]
+    fn no_reading_drops_an_unvisited_edge(
+        mut boards in batch(),
+        (victim, is_row, is_first) in any::<(Index, bool, bool)>(),
+        filler in select(&["-1", "0", ".", "X", "x", "None", "*", "-", "--", "?"][..]),
+    ) {
+        let (victim, count) = (victim.index(boards.len()), boards.len());
+        let rows = &mut boards[victim].0;
+        prop_assume!(rows[0][0] == "0");
+        let (height, width) = (rows.len(), rows[0].len());
+        match is_row {
+            true => rows.insert(if is_first { 0 } else { height }, vec![filler.into(); width]),
+            false => rows.iter_mut().for_each(|row| row.insert(if is_first { 0 } else { width }, filler.into())),
+        }
+        let text = text_of(&boards);
+        let found = verdicts(&text);
+        prop_assert!(found.contains(&false), "{text}");
+        prop_assert!(found.iter().filter(|&&valid| valid).count() >= count - 1, "{text}");
+    }
+
+    #[test]
+    fn a_rectangle_is_square_numbers_only_if_the_user_says_so(side in 5..10_usize, seed: u64) {
+        let path = squares_of(&common::board(&common::tour(side, side, seed)));
+        let numbers: Vec<_> = path.iter().map(|at| (at.row * side as i32 + at.col).to_string()).collect();
+        let text = Printed(numbers.chunks(side).map(<[String]>::to_vec).collect(), GRIDS[3]).text();
+        prop_assert!(matches!(common::read_one(&text), Board::Grid(_)));
+        let told = Rules { input: Some(Input::Indices), ..Rules::ANY };
+        prop_assert_eq!(squares_of(&Board::from_text(text.as_bytes(), &told).unwrap()), path);
+    }
+
+    #[test]
+    fn a_stated_form_and_size_leave_the_moves_no_say(side in 5..10_usize, seed: u64) {
+        let rows = common::tour(side, side, seed);
+        let path = squares_of(&common::board(&rows));
+        let size = ktour::Size::new(side, side).ok();
+        for numbers in [rows.concat(), path.iter().map(|at| at.row * side as i32 + at.col).collect()] {
+            let text: String = numbers.iter().map(|number| format!("{number} ")).collect();
+            let read = |input| Board::from_text(text.as_bytes(), &Rules { input: Some(input), size, ..Rules::ANY });
+            prop_assert_eq!(read(Input::Grid), Ok(Grid::new(side, numbers.clone()).unwrap().into()));
+            prop_assert_eq!(read(Input::Indices), Ok(MoveList::from_indices(&numbers, size, None).unwrap().into()));
+        }
     }
 
     #[test]
@@ -208,31 +252,6 @@ proptest! {
         for at in 0..text.len() {
             prop_assert_eq!(&Reader::new(text[..at].chain(&text[at..]), &Rules::ANY).collect::<Vec<_>>(), &whole);
         }
-    }
-}
-
-/// Fails once, and then goes on.
-struct Hiccup(bool);
-
-impl Read for Hiccup {
-    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
-        if std::mem::take(&mut self.0) { Err(std::io::ErrorKind::TimedOut.into()) } else { Ok(0) }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(4))]
-
-    #[test]
-    fn reading_ahead_changes_nothing(boards in batches(), cut in 0..200_000_usize, fails: bool) {
-        let boards = text_of(&boards);
-        let many = boards.repeat(1_500_000 / boards.len());
-        let text = format!("{many}{} {many}", "w".repeat(300_000)).into_bytes();
-        let (early, late) = text.split_at(text.len() - cut);
-        let read = |ahead: bool| -> Vec<_> {
-            Reader::new(early.chain(Hiccup(fails)).chain(late), &Rules::ANY).read_ahead(ahead).collect()
-        };
-        prop_assert!(read(true) == read(false));
     }
 }
 

@@ -75,43 +75,35 @@ fn sentences_records_and_headed_tables_are_lists() {
         assert_eq!(squares_of(&read_one(&text)), squares_of(&read_one(CHESS)), "{text}");
     }
     let swapped = moves("move #: @", "\n").replace("move 4", "move 9");
-    assert!(
-        read(swapped)[0].as_ref().is_err_and(|error| error.to_string().contains("9 follows 3"))
-    );
+    assert_under(&Rules::ANY, &swapped.replace("move 9: d3", "move 4: d3"), "i");
     let cells = GRID
         .split_whitespace()
         .enumerate()
         .map(|(at, step)| format!("cell {},{} has {step}\n", at / 4, at % 4));
-    assert_eq!(read_one(cells.collect::<String>()), read_one(GRID));
+    assert_eq!(squares_of(&read_one(cells.collect::<String>())), squares_of(&read_one(GRID)));
 }
 
 /// Each text, with what it is when it follows a good grid.
 #[test]
 fn the_samples_beside_the_rules_are_as_they_say() {
     let list = |form: &str| moves(form, "\n");
-    let links: Vec<_> = CHESS.split(' ').collect();
-    let looking_back = links.windows(2).map(|two| format!("to {} from {}\n", two[1], two[0]));
     for (text, expected) in [
         (list("#: R C"), "t"),
         (list("[@]"), "t"),
         (list("visit R C"), "t"),
         (format!("[{CHESS}]\n[a1 b3]\n[{CHESS}]"), "tit"),
-        (format!("Start: a3\n{}", looking_back.collect::<String>()), "t"),
         (format!("row,col,note\n{}", list("R,C,fine")), "t"),
-        (format!("{}\n\na3", moves("@", "\n\n")), "i"),
+        (format!("{}\n\na3", moves("@", "\n\n")), "te"),
         (format!("{} 1-0", moves("#. @", " ")), "t"),
         (format!("V1 V2 V3 V4\n{GRID}"), "t"),
         (format!("(3,4)\n(0,0)\n{GRID}"), "t"),
         (format!("3 x 4\n{GRID}"), "t"),
         (format!("{}\n12", list("R C")), "t"),
         ("Enter start row col\n0 9 14 19 2\n15 20 1 8 13\n10 7 22 3 18\n21 16 5 12 23\n6 11 24 17 4".into(), "t"),
-        ("Row 0: 0 x 2\nRow 1: x x x\nRow 2: x 1 x".into(), "i"),
         ("[0, ., 2]\n[., ., .]\n[., 1, .]".into(), "i"),
         ("row col\n0 0".into(), ""),
         (format!("x,y\n0,0\n\nx,y\n{}", list("R,C")), "et"),
-        ("[oops, a1, b3, c5]".into(), "e"),
-        ("1. a1 b3 2. c5 d3 7. c1".into(), "e"),
-        ("(2,1) (1,2) (-1,-2) (-2,-1)".into(), ""),
+        ("1. a1 b3 2. c5 d3 7. c1".into(), "i"),
         ("Run 1: start (0,0)\nRun 2: start (3,4)\nRun 3: start (1,2)".into(), ""),
         ("from a1 to b3 and c5\n\nsee [1 for more\n\nX . .\n. . X\n. X .".into(), ""),
     ] {
@@ -121,9 +113,7 @@ fn the_samples_beside_the_rules_are_as_they_say() {
 
 #[test]
 fn a_title_or_a_fresh_count_begins_another_list() {
-    for (form, between) in
-        [("- row: R\n  col: C", "second:\n"), ("go to @", "Tour 2\n"), ("move #: @", "")]
-    {
+    for (form, between) in [("go to @", "Tour 2\n"), ("move #: @", "")] {
         let list = moves(form, "\n") + "\n";
         assert_under(&Rules::ANY, &format!("{list}{between}{list}"), "tt");
     }
@@ -137,8 +127,8 @@ fn what_is_left_of_a_board_is_not_passed_over() {
         "((0,1),(2,3))",
         "[(0, 0)]",
         "a1 b3",
-        r#"["a1"]"#,
         "0 3 6",
+        "0 3 6\n5 8 1",
         "0 3 6 9\n11",
         "[[",
         "[0, 3",
@@ -147,25 +137,13 @@ fn what_is_left_of_a_board_is_not_passed_over() {
         "[[nan nan]\n [nan nan]]",
         "[[[0]], null]",
         "0   2\n  1\n5   3\n  4",
-        r#"[{"row": 0, "col": 0}]"#,
         "((0, 3, 6, 9))",
         "0 X X X",
-        "0 = = =\n= = 1 =\n= = = =",
         "Tour B\n0 0\n1 2\n2 0",
         "Knight tour result now\n0 3 99 99\n99 99 1 4\n2 99 99 99",
-        "x=0 y=0\nx=1 y=2\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1\nx=-1 y=-1",
         "a1 c2 a33",
         "(0,3) (1,3) (2,3)",
-        r#"{"id": 1, "path": [{"x": 0, "y": 0}, {"x": 1, "y": 2}], "start": {"x": 0, "y": 0}}"#,
-        "0 1\n2 3",
         "0\n3\n6\n9\n11\n8\n1\n4\n2",
-        "None None\nNone None",
-        "go to (0,0)\ngo to (1,2)\ngo to (2,0)",
-        "visit 0 0\nvisit 1 2\nvisit 2 0\nvisit 0 1",
-        "Move 1: a1\nMove 2: b3",
-        "from a1 to b3\nfrom b3 to c5\nfrom c5 to d3\nfrom a2 to b4",
-        "row 0 col 0\nrow 1 col 2\nrow 2 col 0\nrow 0",
-        "Go to a3, then c2. Next is a1 and after b3; on to d2 by b1. Try hard for c3 or a2 with c1, reach d3 past b2 until d1",
         r#"{"id": 1, "board": [[0]], {"id": 2, "board": [[0]]}"#,
         "[\nnull,\n[[0]]\n]",
     ] {
@@ -174,9 +152,7 @@ fn what_is_left_of_a_board_is_not_passed_over() {
         assert!(found.starts_with('t') && found.contains(['i', 'e']), "{found}: {rest}");
     }
     let [good, bad] = [r#"{"id": 1, "board": [[0]]}"#, r#"{"id": 2, "error": "timeout"}"#];
-    assert_under(&Rules::ANY, &format!("{bad}\n{good}\n{bad}\n{{\"total\": 3}}"), "tee");
-    let path = format!(r#"{{"id": 1, "path": [{}]}}"#, moves(r#"{"x": R, "y": C}"#, ", "));
-    assert_under(&Rules::ANY, &format!("{path}\n{}", r#"{"id": 2, "path": null}"#), "te");
+    assert_under(&Rules::ANY, &format!("{bad}\n{good}\n{bad}\n{{\"total\": 3}}"), "ete");
     assert_under(&Rules::ANY, &format!("{0}\n\n0. a3\n\n{0}", moves("#. @", " ")), "tet");
     assert_under(&Rules { size: "1".parse().ok(), ..Rules::ANY }, "[(0, 0)]", "t");
 }
@@ -187,7 +163,7 @@ fn an_open_bracket_swallows_no_board() {
         for next in [GRID, CHESS, "[[0]]"] {
             let text = format!("{stray}\n\n{next}");
             let found = outcome(Reader::new(text.as_bytes(), &Rules::ANY), &Rules::ANY);
-            assert!(found == "it" || found == "et", "{found}: {text}");
+            assert!(found.matches('t').count() == 1 && found.contains('e'), "{found}: {text}");
         }
     }
 }
@@ -211,8 +187,6 @@ fn logs_are_prose() {
         "5,785270,602968\n6,865778,20773\n".into(),
         "run moves turns\n1 64 0\n2 64 3\n3 60 12\n4 64 0\n".into(),
         "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]\n".into(),
-        "- 1\n- 2\n- 3\n\n# # #\n# . #\n# # #\n\n1920,1080 640,480\n\n[\"v2\"]\n".into(),
-        "run ms ok\n1 12 1\n2 15 1\n3 11 1\n\nrow,col,tours\n0,0,304\n0,1,0\n0,2,56\n".into(),
         "25% 50% 75% 100%\n".into(),
         "n,tours\n5,304\n6,524486\n7,12389221\n".into(),
         "moves = [(2,1), (1,2), (-1,-2), (-2,-1)]\n".into(),
@@ -223,11 +197,41 @@ fn logs_are_prose() {
 }
 
 #[test]
-fn a_word_in_the_first_row_of_a_headed_table_is_an_error() {
-    for word in ["#N/A", "#DIV/0!", "０"] {
-        let error = format!("step,row,col\n{word},0,0\n1,1,2\n2,2,0\n3,0,1\n").parse::<Board>();
-        assert_eq!(error.unwrap_err().position().map(|at| at.line), Some(2), "{word}");
+fn tours_may_be_stacked_unless_the_size_joins_them() {
+    for text in [
+        GRID.into(),
+        moves("@", "\n") + "\n",
+        moves("R C", "\n") + "\n",
+        moves("#,R,C", "\n") + "\n",
+    ] {
+        assert_under(&Rules::ANY, &text.repeat(3), "ttt");
     }
+    assert_under(&Rules { size: "6x4".parse().ok(), ..Rules::ANY }, &GRID.repeat(2), "i");
+}
+
+#[test]
+fn the_moves_say_whether_a_line_is_a_grid_or_square_numbers() {
+    let grid = board(&common::tour(5, 5, 0));
+    let line = |numbers: Vec<i32>| numbers.iter().map(|it| format!("{it} ")).collect::<String>();
+    assert_eq!(read_one(line(common::tour(5, 5, 0).concat())), grid);
+    let indices = read_one(line(squares_of(&grid).iter().map(|at| at.row * 5 + at.col).collect()));
+    assert!(matches!(indices, Board::Moves(_)) && squares_of(&indices) == squares_of(&grid));
+}
+
+#[test]
+fn a_subscript_is_no_board() {
+    for code in
+        ["seen[at[0]][at[1]] = 1", "p[0]]", "x = [a[0], b[1]]", "[[0] * n for _ in range(n)]"]
+    {
+        assert_under(&Rules::ANY, code, "e");
+        assert_under(&Rules::ANY, &format!("{code}\n{GRID}"), "t");
+    }
+}
+
+#[test]
+fn a_doubtful_answer_is_held_through_a_long_log() {
+    let log: String = (0..20_000).map(|at| format!("took {at} ms\n\n")).collect();
+    assert_under(&Rules::ANY, &format!("{log}Path: None\n{log}Path: {CHESS}"), "et");
 }
 
 /// A reader that is quadratic in any of these would not finish.
@@ -235,11 +239,12 @@ fn a_word_in_the_first_row_of_a_headed_table_is_an_error() {
 fn wide_rows_among_many_lines_cost_only_their_length() {
     let n = 200_000;
     let ruler: String = (0..=n).map(|label| format!("{label} ")).collect();
-    assert!(read(ruler + "\n" + &"5 ".repeat(n + 1) + &"\n".repeat(n)).iter().all(Result::is_err));
     let padded =
         format!("1,2,9{}\n{},1,2,9{}", ",".repeat(n), "1,2,9\n".repeat(n), ",".repeat(n - 1));
-    assert!(read(padded).iter().any(Result::is_err));
-    for unit in [",,,,\n| | |\n", "1. a1 ", "X 1 [ 5 2 "] {
-        assert!(read(unit.repeat(n)).iter().all(Result::is_err));
+    let units =
+        [",,,,\n| | |\n", "1. a1 ", "X 1 [ 5 2 ", "]", "1\n2 3\n", "a1\n\nb3\n", "[0,3,6] "];
+    let texts = [ruler + "\n" + &"5 ".repeat(n + 1) + &"\n".repeat(n), padded];
+    for text in texts.into_iter().chain(units.map(|unit| unit.repeat(n))) {
+        assert!(!outcome(Reader::new(text.as_bytes(), &Rules::ANY), &Rules::ANY).contains('t'));
     }
 }

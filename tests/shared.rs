@@ -60,7 +60,7 @@ fn outputs_of_other_programs() {
 #[test]
 #[ignore = "needs ../shared"]
 fn inputs_at_the_edges_of_reading() {
-    for case in cases("reading.jsonl") {
+    for case in ["reading.jsonl", "reading-more.jsonl"].into_iter().flat_map(cases) {
         let flags: Vec<String> = serde_json::from_value(case["args"].clone()).unwrap();
         let ran = ktour(&format!("check {}", flags.join(" ")), case["input"].as_str().unwrap());
         let right = match case["expect"].as_str().unwrap() {

@@ -54,11 +54,16 @@ pub fn board(rows: &Rows) -> ktour::Board {
 /// How solvers print the board with some number.
 pub type Layout = fn(usize, &Rows) -> String;
 
-pub const LAYOUTS: [(&str, Layout); 7] = [
+pub const LAYOUTS: [(&str, Layout); 9] = [
     ("Compact JSON Lines", |_, rows| json(rows) + "\n"),
     ("JSON records with an id and a name", |id, rows| {
         format!("{{\"id\":{id},\"name\":\"tour-{id}\",\"board\":{}}}\n", json(rows))
     }),
+    ("JSON records with a random hex id", |id, rows| {
+        let hex = (id as u128 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835);
+        format!("{{\"id\":\"{hex:032x}\",\"board\":{}}}\n", json(rows))
+    }),
+    ("Tables with some `X`", |id, rows| stuck(rows, 30 + id % 33, "  X")),
     ("Tables, each under `Solution 17:`", |id, rows| {
         format!("Solution {id}:\n{}\n", table(rows, |step| format!("{step:3}"), "\n"))
     }),

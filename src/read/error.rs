@@ -15,6 +15,11 @@ pub(super) const MAX_DEPTH: usize = 32;
 /// The most bytes that may pass without a space, comma or line end.
 pub(super) const MAX_WORD: usize = 16 << 20;
 
+/// The most bytes of a word that an error quotes.
+pub(super) const MAX_QUOTED: usize = 23;
+
+pub(super) type Outcome<T = ()> = Result<T, ReadError>;
+
 /// A place in the input. Lines and characters count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Position {
@@ -57,9 +62,8 @@ impl ReadError {
         match self.0.1 {
             Cause::Io(_) => ReadErrorKind::Io,
             Cause::Board(BoardError::OutOfMemory) => ReadErrorKind::OutOfMemory,
-            Cause::Board(BoardError::TooLarge) | Cause::TooDeep | Cause::TooLong => {
-                ReadErrorKind::Limit
-            }
+            Cause::Board(BoardError::TooLarge) => ReadErrorKind::Limit,
+            Cause::TooDeep | Cause::TooLong => ReadErrorKind::Limit,
             Cause::NoBoard | Cause::Binary => ReadErrorKind::NoBoard,
             Cause::ManyBoards => ReadErrorKind::ManyBoards,
             _ => ReadErrorKind::Damaged,
@@ -68,9 +72,8 @@ impl ReadError {
 
     /// Places an error that has no place yet, unless it concerns the whole input.
     pub(super) fn or_at(mut self, position: Position) -> Self {
-        if !matches!(self.0.1, Cause::Io(_) | Cause::Binary) {
-            self.0.0.get_or_insert(position);
-        }
+        let has_place = !matches!(self.0.1, Cause::Io(_) | Cause::Binary);
+        self.0.0 = self.0.0.or(has_place.then_some(position));
         self
     }
 }
@@ -120,70 +123,38 @@ impl Eq for Failure {}
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
     #[error("`{0}` is not a whole number")]
-    NotANumber(Excerpt),
+    NotANumber(String),
     #[error("`{0}` is in a list of moves but is not a square")]
-    NotASquare(Excerpt),
-    #[error("this line is in a list of moves but its numbers are not pairs")]
-    NotPairs,
-    #[error("this list of moves has both chess squares and pairs")]
-    MixedSquares,
-    #[error("the move numbers do not count up: {found} follows {before}")]
-    Miscounted { found: i32, before: i32 },
-    #[error("these lines name squares, but not in one pattern: write them as one list")]
-    Scattered,
-    #[error(
-        "a list of one square is a tour only of the 1×1 board: if that is meant, give the size"
-    )]
+    NotASquare(String),
+    #[error("this list has only one square: if the board really is 1×1, give its size")]
     OneSquare,
-    #[error("this list of moves ends as soon as it begins")]
-    ShortList,
-    #[error("`{0}` is inside the board's brackets but in none of its rows")]
-    OutsideRows(Excerpt),
     #[error("`{0}` does not match the bracket that it closes")]
-    Mismatched(Excerpt),
+    Mismatched(char),
     #[error("a bracket opened here is never closed")]
     Unclosed,
-    #[error("something on this line is in a list of boards or squares, but is not one of them")]
+    #[error("this list has something in it that is not one of its rows, squares or boards")]
     Intruder,
-    #[error("this record has no board, though others like it have one")]
-    NoBoardInRecord,
+    #[error("this is written like the other answers, but it holds no board")]
+    LikeAnAnswer,
     #[error("ragged rows: this row has {found} cell{}, but the one before has {expected}", if *.found == 1 { "" } else { "s" })]
     Ragged { found: usize, expected: usize },
-    #[error(
-        "this row of {0} numbers stands alone: a grid needs a line or brackets for each row, or else give its size and say that the input is a grid or indices"
-    )]
-    OneRow(usize),
-    #[error(
-        "this column of {0} numbers stands alone: give the size, and say that the input is a grid or indices"
-    )]
-    OneColumn(usize),
-    #[error("only two rows of {0} numbers: a grid without brackets has at least three")]
+    #[error("these {0} numbers make no grid and no walk: give the board's size and its form")]
+    NoReading(usize),
+    #[error("only two rows of {0} numbers: a grid without brackets needs at least three rows")]
     TwoRows(usize),
-    #[error(
-        "these numbers touch the board above but do not fit it: if they are not part of it, put a blank line between"
-    )]
-    Touching,
-    #[error(
-        "the marks along one edge may be a frame or may be squares with no step: give the size"
-    )]
+    #[error("the marks along one edge may be a frame or unvisited squares: give the board's size")]
     FrameOrSquares,
     #[error("there are {found} numbers here, but a {size} grid has {}", size.squares())]
     WrongCount { found: usize, size: Size },
     #[error("the input was said to be {}, but this is in another form", .0.name())]
     OtherForm(Input),
-    #[error(
-        "strict reading allows only cells or squares and white space, and there is other text here"
-    )]
-    NotStrict,
-    #[error(
-        "no board found: expected a grid of numbers, at least 3×3 or in brackets like [[0]], or squares like a1 b3 c5 or (0,0) (1,2) (2,4)"
-    )]
+    #[error("`{0}` is not allowed: strict reading takes only plain numbers or squares")]
+    NotStrict(String),
+    #[error("no board found: expected a grid of numbers, or squares like a1 b3 c5 or (0,0) (1,2)")]
     NoBoard,
     #[error("the text holds more than one board: check them one at a time")]
     ManyBoards,
-    #[error(
-        "this is a binary file, not text: save a workbook as CSV, and other files as plain UTF-8 text"
-    )]
+    #[error("this is a binary file: save a workbook as CSV, and other files as plain UTF-8 text")]
     Binary,
     #[error("brackets are nested past the limit of {MAX_DEPTH}")]
     TooDeep,
@@ -196,36 +167,17 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    pub fn at(self, line: u64, column: u32) -> ReadError {
-        ReadError(Box::new((Some(Position { line, column: column.into() }), self)))
+    pub fn at(self, position: Position) -> ReadError {
+        ReadError(Box::new((Some(position), self)))
     }
 
     pub fn on(self, line: u64) -> ReadError {
-        self.at(line, 1)
+        self.at(Position { line, column: 1 })
     }
 }
 
-/// The start of a word, kept without allocating in case it turns out to be at fault.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Excerpt {
-    bytes: [u8; Self::MAX],
-    length: u8,
-}
-
-impl Excerpt {
-    const MAX: usize = 23;
-
-    pub fn new(text: &[u8]) -> Self {
-        let mut bytes = [0; Self::MAX];
-        bytes.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte);
-        Self { bytes, length: text.len().min(Self::MAX + 1) as u8 }
-    }
-}
-
-impl fmt::Display for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let length = usize::from(self.length);
-        let text = String::from_utf8_lossy(&self.bytes[..length.min(Self::MAX)]);
-        write!(f, "{}{}", text.escape_debug(), if length > Self::MAX { "…" } else { "" })
-    }
+/// The start of a word, as an error quotes it.
+pub(super) fn excerpt(word: &[u8]) -> String {
+    let start = String::from_utf8_lossy(&word[..word.len().min(MAX_QUOTED)]);
+    format!("{}{}", start.escape_debug(), if word.len() > MAX_QUOTED { "…" } else { "" })
 }

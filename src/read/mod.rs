@@ -1,31 +1,71 @@
-//! Bytes to boards. It never judges a tour. `docs/reading.md` gives the rules.
+//! Bytes to boards. `docs/reading.md` gives the rules.
 //!
-//! Data flows one way. [`scan`] makes bytes into lines and lists of lists, [`group`] makes lines
-//! into paragraphs, and [`decide`] says of each that it is a board, damaged or prose. Nothing
-//! else may discard text.
+//! Data only moves forward, and each stage owns the next. The [`lexer`] makes tokens, [`brackets`]
+//! makes lines of them, and [`blocks`] groups like lines. A [`candidate`] is a block's best
+//! reading, and [`answers`] says which candidates count. [`runs`] and [`repeat`] are fast paths.
 
-mod decide;
+mod answers;
+mod block;
+mod blocks;
+mod brackets;
+mod candidate;
+mod cell;
+mod context;
+mod digits;
 mod error;
-mod group;
-mod item;
-mod reading;
-mod scan;
-mod word;
+mod lexer;
+mod line;
+mod number;
+mod readings;
+mod repeat;
+mod runs;
+mod table;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod token;
+mod window;
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::{fmt, iter};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 pub use error::{Position, ReadError, ReadErrorKind};
-pub use reading::{Reading, Response};
+use fearless_simd::Level;
 
-use self::decide::Setting;
+use self::blocks::Blocks;
+use self::brackets::Brackets;
+use self::context::Context;
 use self::error::Cause;
-use self::group::Group;
-use self::scan::Scan;
-use crate::board::Board;
+use self::lexer::{Lexer, MAX_CLAIM};
+use self::repeat::Repeat;
+use self::window::Window;
+use crate::board::{Board, BoardError, Size};
 use crate::rules::Rules;
+
+/// A board, and where it was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The board.
+    pub board: Board,
+    /// Its first and last lines, counted from 1.
+    pub lines: RangeInclusive<u64>,
+}
+
+/// What a solver gave for one problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Response {
+    /// A board.
+    Board(Reading),
+    /// A line that says that there is no tour.
+    Impossible {
+        /// The line, counted from 1.
+        line: u64,
+    },
+}
 
 /// Finds the boards in text, as people print them, and gives each as soon as it ends.
 ///
@@ -40,78 +80,84 @@ use crate::rules::Rules;
 /// ```
 pub struct Reader<R> {
     text: DecodeReaderBytes<R, Vec<u8>>,
-    stages: Box<Stages>,
-}
-
-/// All that does not depend on the type of the source.
-struct Stages {
-    scan: Scan,
-    group: Group,
-}
-
-impl Stages {
-    #[inline]
-    fn next(&mut self, text: &mut dyn Read) -> Option<Result<Response, ReadError>> {
-        if let Err(error) = self.scan.advance(text, &mut self.group) {
-            self.group.queue.push(Err(error.or_at(self.scan.position())));
-            self.group.queue.is_done = true;
-        }
-        self.group.queue.pop()
-    }
+    window: Window,
+    lexer: Box<Lexer>,
+    repeat: Box<Repeat>,
 }
 
 impl<R: Read> Reader<R> {
-    /// Reads from `source`, which needs no buffering. The rules say what the input is and place
-    /// a move list on its board, but whether a board keeps them never affects its reading.
+    /// Reads from `source`, which needs no buffering. The rules give the piece, and may say what
+    /// the input is and how large its boards are.
     pub fn new(source: R, rules: &Rules) -> Self {
-        Self {
-            text: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
-            stages: Box::new(Stages { scan: Scan::new(), group: Group::new(Setting::new(rules)) }),
-        }
+        let mut lexer = Box::<Lexer>::default();
+        (lexer.brackets.line, lexer.brackets.draft.line.lines) = (1, [1; 2]);
+        lexer.runs.level = Some(Level::new());
+lexer.brackets.blocks.context = Context::new(rules);
+        let text =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self { text, window: Window::default(), lexer, repeat: Box::default() }
     }
 
-    /// Allows only cells or squares, and white space. A title, a label, a frame, a number left
-    /// over, or a bracket or comma outside a list of pairs is then an error.
-    ///
-    /// ```
-    /// use ktour::{Reader, Rules};
-    /// let is_read = |text: &str| Reader::new(text.as_bytes(), &Rules::ANY).strict(true).all(|item| item.is_ok());
-    /// assert!(is_read("(0,0) (1,2) (2,0)") && !is_read("Path: (0,0) (1,2) (2,0)"));
-    /// ```
+    /// Allows only plain numbers or squares, and white space, as a contest does. `03`, a title, a
+    /// number left over, or a bracket or comma outside a pair is then an error.
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
-        self.stages.group.setting.strict = strict;
+        self.lexer.brackets.blocks.context.is_strict = strict;
+
         self
     }
 
-    /// Reads on past the board that is asked for, so that other cores can share the work. That suits
-    /// a file, but with a pipe or a socket a finished board might wait for the text after it.
+    /// Gives only the answer that starts last in the text, for a solver that prints its progress.
     #[must_use]
-    pub fn read_ahead(mut self, may: bool) -> Self {
-        self.stages.scan.read_ahead(may);
+    pub fn last_only(mut self, last_only: bool) -> Self {
+        self.lexer.brackets.blocks.answers.wants_last_only = last_only;
         self
     }
 
     /// Also gives each line that is just the text `impossible`, in its place among the boards.
-    ///
-    /// ```
-    /// use ktour::{Response, Reader, Rules};
-    /// let mut answers = Reader::new(&b"[[0]]\n No solution\n"[..], &Rules::ANY).answers(Some("No solution"));
-    /// assert_eq!(answers.nth(1), Some(Ok(Response::Impossible { line: 2 })));
-    /// ```
     pub fn answers(mut self, impossible: Option<&str>) -> Responses<R> {
         let text = impossible.map(str::trim).filter(|text| !text.is_empty());
-        self.stages.scan.impossible = text.map(Vec::from);
+        self.lexer.impossible = text.map(Vec::from);
+        self.window.whole_line = text.map_or(0, |_| MAX_CLAIM);
         Responses(self)
+    }
+
+    fn response(&mut self) -> Option<Result<Response, ReadError>> {
+        loop {
+            let Blocks { answers, context, .. } = &mut self.lexer.brackets.blocks;
+            if !answers.ready.is_empty() || context.is_at_end {
+                return answers.ready.pop_front();
+            } else if let Err(error) = self.advance() {
+                let (at, blocks) = (self.lexer.position(), &mut self.lexer.brackets.blocks);
+                blocks.answers.ready.push_back(Err(error.or_at(at)));
+                blocks.context.is_at_end = true;
+            }
+        }
+    }
+
+    fn advance(&mut self) -> Result<(), ReadError> {
+        let Self { text, window, lexer, repeat } = self;
+        let Brackets { draft, blocks, .. } = &mut lexer.brackets;
+        let held = [&draft.cells, &draft.squares, &blocks.block.cells, &blocks.block.squares];
+        if lexer.at < window.ready {
+            repeat.read_on(lexer, window.padded())
+        } else if held.iter().any(|numbers| numbers.len() / 2 > Size::MAX_SQUARES + 1) {
+            Err(BoardError::TooLarge.into())
+        } else if window.is_last {
+            blocks.context.is_at_end = true;
+            lexer.brackets.finish().map(|()| lexer.brackets.blocks.answers.finish())
+        } else {
+            lexer.line_start -= std::mem::take(&mut lexer.at) as isize;
+            window.refill(text)
+        }
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Reading, ReadError>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        iter::from_fn(|| self.stages.next(&mut self.text)).find_map(|item| match item {
+        iter::from_fn(|| self.response()).find_map(|item| match item {
             Ok(Response::Board(reading)) => Some(Ok(reading)),
             Ok(Response::Impossible { .. }) => None,
             Err(error) => Some(Err(error)),
@@ -121,9 +167,8 @@ impl<R: Read> Iterator for Reader<R> {
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader")
-            .field("line", &self.stages.scan.position().line)
-            .finish_non_exhaustive()
+        let line = self.lexer.position().line;
+        f.debug_struct("Reader").field("line", &line).finish_non_exhaustive()
     }
 }
 
@@ -134,16 +179,15 @@ pub struct Responses<R>(Reader<R>);
 impl<R: Read> Iterator for Responses<R> {
     type Item = Result<Response, ReadError>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.stages.next(&mut self.0.text)
+        self.0.response()
     }
 }
 
 impl Board {
     /// The one board in some text. None, a damaged one or a second is an error.
     pub fn from_text(text: &[u8], rules: &Rules) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text, rules).read_ahead(true);
+        let mut reader = Reader::new(text, rules);
         let first = reader.next().unwrap_or_else(|| Err(Cause::NoBoard.into()))?;
         match reader.next().transpose()? {
             Some(second) => Err(Cause::ManyBoards.on(*second.lines.start())),
@@ -155,13 +199,7 @@ impl Board {
 impl FromStr for Board {
     type Err = ReadError;
 
-    /// The one board in some text.
-    ///
-    /// ```
-    /// let board: ktour::Board = "a1 b3 c1".parse()?;
-    /// assert_eq!(board.size().to_string(), "3×3");
-    /// # Ok::<(), ktour::ReadError>(())
-    /// ```
+    /// The one board in some text, such as `"a1 b3 c1"`.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Self::from_text(text.as_bytes(), &Rules::ANY)
     }

@@ -128,8 +128,7 @@ impl Boards {
                     continue;
                 }
             };
-            let is_file = source.is_finite;
-            for item in items(Reader::new(source, &self.rules).read_ahead(is_file)) {
+            for item in items(Reader::new(source, &self.rules)) {
                 let screen = &mut *screen.borrow_mut();
                 screen.failure.take().map_or(Ok(()), Err)?;
                 if shares_terminal {

@@ -22,6 +22,9 @@ pub struct GradingFlags {
     /// Each file must hold exactly this many answers
     #[arg(long, value_name = "N")]
     pub count: Option<NonZeroUsize>,
+    /// Judge only the last answer of each file, for a solver that prints its progress
+    #[arg(long, conflicts_with = "count")]
+    pub last: bool,
     /// A line that is just this text is an answer, right if no tour meets the rules; needs a size
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = one_line)]
     pub impossible: Option<String>,
@@ -76,8 +79,8 @@ impl<'a> Grader<'a> {
 
     /// The answers in a file, with trouble in place of one too many or after too few.
     pub fn answers(&self, reader: Reader<Source>) -> impl Iterator<Item = Result<Answer, Trouble>> {
-        let mut responses =
-            reader.strict(self.flags.strict).answers(self.flags.impossible.as_deref());
+        let reader = reader.strict(self.flags.strict).last_only(self.flags.last);
+        let mut responses = reader.answers(self.flags.impossible.as_deref());
         let most = self.flags.count.map_or(usize::MAX, NonZeroUsize::get);
         // An unreadable answer may be the one that is missing, and is trouble enough.
         let (mut given, mut least) = (0, self.flags.count.map_or(0, NonZeroUsize::get));

@@ -25,28 +25,25 @@ pub(super) fn whole_number(text: &[u8]) -> Option<i32> {
 }
 
 fn split_sign(text: &[u8]) -> (i32, &[u8]) {
-    match ["-", "−", "–"].iter().find_map(|sign| text.strip_prefix(sign.as_bytes())) {
-        Some(rest) => (-1, rest),
-        None => (1, text.strip_prefix(b"+").unwrap_or(text)),
+    match text {
+        [b'-', rest @ ..] => (-1, rest),
+        // The long dash and the minus sign of Unicode.
+        [0xe2, 0x80, 0x93, rest @ ..] | [0xe2, 0x88, 0x92, rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] | rest => (1, rest),
     }
 }
 
-#[inline]
 pub(super) fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(text.len()))
 }
 
-#[inline]
-pub(super) fn value<'a>(digits: impl IntoIterator<Item = &'a u8>) -> i32 {
-    let append =
-        |sum: i64, digit: &u8| (sum * 10 + i64::from(digit - b'0')).min(Grid::OVERSIZED.into());
-    digits.into_iter().fold(0, append) as i32
+fn value<'a>(digits: impl IntoIterator<Item = &'a u8>) -> i32 {
+    let append = |sum: i32, digit: &u8| sum.saturating_mul(10).saturating_add((digit & 15).into());
+    digits.into_iter().fold(0, append).min(Grid::OVERSIZED)
 }
 
-/// Whether text that is no whole number was meant as a number, unlike a word, date or time.
-pub(super) fn looks_numeric(text: &[u8]) -> bool {
-    let text = split_sign(text).1;
-    let is_date = text.iter().filter(|byte| matches!(byte, b'-' | b'/')).count() >= 2;
-    let digits = text.strip_prefix(b".").unwrap_or(text);
-    digits.first().is_some_and(u8::is_ascii_digit) && !text.contains(&b':') && !is_date
+/// Whether it is written as a contest wants it: not `03`, `+3`, `3.0` or `-0`.
+pub(super) fn is_canonical(text: &[u8]) -> bool {
+    let digits = text.strip_prefix(b"-").unwrap_or(text);
+    text == b"0" || matches!(split_digits(digits), ([b'1'..=b'9', ..], []))
 }

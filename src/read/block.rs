@@ -1,0 +1,195 @@
+//! Lines of one shape, and the rules for whether another line belongs with them.
+
+use super::cell::{self, Cell};
+use super::context::Context;
+use super::error::{Cause, Outcome, ReadError};
+use super::line::{Draft, Line};
+use super::tally::{self, ENOUGH, SAMPLE, Tally, Trail, Z, are_new, is_in_order, is_leap};
+use crate::board::{Size, memory};
+use crate::rules::Input;
+
+/// A log is judged in pieces of so many lines, so that it is never all in memory.
+const MAX_LOG: usize = 1 << 14;
+
+#[derive(Default)]
+pub(super) struct Block {
+    /// Its first line, its latest line, and the line above it.
+    pub head: Line,
+    pub tail: Line,
+    pub above: Line,
+    /// The square that the line above it names, as `Start: a1` does.
+    pub start: Option<[i32; 2]>,
+    pub height: usize,
+    pub cells: Vec<Cell>,
+    pub squares: Vec<i32>,
+    pub tally: Tally,
+    pub trail: Trail,
+    /// Some line has a word besides its title, or some line after the first has any word.
+    pub has_words: bool,
+    pub has_titles: bool,
+    pub has_digits: bool,
+    /// Its lines do not begin with numbers that count up by one.
+    is_uncounted: bool,
+    /// Where its width first changes, if it does.
+    pub ragged: Option<ReadError>,
+    pub flaw: Option<ReadError>,
+}
+
+impl Block {
+    pub fn is_list(&self) -> bool {
+        self.head.squares > 0
+    }
+
+    /// Whether it has no word and no fraction, apart from any title.
+    pub fn is_plain(&self) -> bool {
+        !self.has_words && !self.cells.iter().any(|&cell| cell::is_fraction(cell))
+    }
+
+    /// Whether it has a step too high for its cells, so that more rows may be to come.
+    pub fn lacks_rows(&self) -> bool {
+        self.tally.max as usize > self.cells.len()
+    }
+
+    /// An empty block to follow this one, with its buffers.
+    pub fn next(&mut self) -> Self {
+        let [mut cells, mut squares] = [&mut self.cells, &mut self.squares].map(std::mem::take);
+        let start = (self.tail.squares == 1).then_some(self.trail.last);
+        cells.clear();
+        squares.clear();
+        Self { cells, squares, above: self.tail, start, ..Self::default() }
+    }
+
+    pub fn add(&mut self, line: &Line, cells: &[Cell], squares: &[i32]) -> Outcome {
+        if self.height == 0 {
+            self.head = *line;
+        } else {
+            self.has_titles |= !line.is_bare();
+            self.is_uncounted |= !self.counts_on(line);
+        }
+        if line.squares > 0 {
+            self.trail.add(squares.as_chunks().0, self.head.squares < 5);
+        } else if line.width != self.head.width && self.ragged.is_none() {
+            let ragged = Cause::Ragged { found: line.width, expected: self.head.width };
+            self.ragged = Some(ragged.on(line.lines[0]));
+        } else if let Some(square) = named_square(line, cells) {
+            self.trail.add(&[square], true);
+        }
+        (self.tail, self.height) = (*line, self.height + 1);
+        self.has_words |= line.has_words;
+        self.has_digits |= line.has_digits;
+        self.tally.add(cells);
+        memory::extend(&mut self.cells, cells)?;
+        Ok(memory::extend(&mut self.squares, squares)?)
+    }
+
+    fn counts_on(&self, line: &Line) -> bool {
+        line.counter.is_some() && line.counter == self.tail.counter.map(|it| it.wrapping_add(1))
+    }
+
+    /// Whether it is a list, or a table with a square in each row.
+    fn has_trail(&self) -> bool {
+        let is_table = self.height > 1 && (self.head.numbers == 2 || !self.is_uncounted);
+        self.is_list() || (is_table && self.trail.count == self.height)
+    }
+
+    /// Whether a line belongs to this block, which has at least one.
+    pub fn takes(&self, line: &Line, draft: &Draft, context: &Context) -> bool {
+        let Self { head, trail, height, .. } = self;
+        let is_log = || head.lead != 0 && (trail.count == 0 || trail.count > trail.area());
+        if self.is_list() != (line.squares > 0) || (height.is_multiple_of(MAX_LOG) && is_log()) {
+            false
+        } else if let Some(&square) = draft.squares.first_chunk() {
+            line.is_chess == head.is_chess && self.list_takes(line, square, context)
+        } else if !line.has_shape_of(head) {
+            self.takes_uneven(line, &draft.cells, context)
+        } else if let Some(square) = named_square(line, &draft.cells).filter(|_| self.has_trail()) {
+            self.list_takes(line, square, context)
+        } else {
+            self.table_takes(line, &draft.cells, context)
+        }
+    }
+
+    /// Whether a row of another width goes on with a board that is ragged, or wrapped anywhere.
+    fn takes_uneven(&self, line: &Line, row: &[Cell], context: &Context) -> bool {
+        let (Self { head, height, cells, tally, .. }, piece) = (self, &context.piece);
+        let is_bare = |it: &Line| it.has_digits && !it.is_wordy && (it.is_bare() || it.numbers > 2);
+        let are_bare = is_bare(head) && is_bare(line) && !self.has_titles;
+        // A shorter line above a board is its heading.
+        let is_narrow = line.width <= head.width + usize::from(*height > 1);
+        let touches = line.gap == 0 || context.flat_grid().is_some();
+        if !(are_bare && is_narrow && touches) || (self.has_trail() && *height > 2) {
+            return false;
+        }
+        let is_grid = || *height > 2 && tally::grid_share(piece, cells, head.width) > 0.5;
+        let is_board = context.size.is_some_and(|size| size.squares() == cells.len())
+            || (!self.lacks_rows() && context.allows(Input::Grid) && is_grid());
+        let is_flat = || context.input.is_some() || tally::pair_share(piece, cells) > 0.5;
+        !is_board && (are_new(row, cells) || (head.width > 3 && !tally.is_whole() && is_flat()))
+    }
+
+    fn list_takes(&self, line: &Line, square: [i32; 2], context: &Context) -> bool {
+        let Self { trail, tail, height, .. } = self;
+        let leads_on = || is_leap(&context.piece, trail.last, square);
+        let closes = || square == trail.first && line.squares <= 1 && leads_on();
+        let has_counted = !self.is_uncounted && *height > if self.is_list() { 1 } else { ENOUGH };
+        let starts_again = (trail.fills_its_box() && trail.surrounds(square) && !closes())
+            || (has_counted && line.counter == self.head.counter)
+            || (line.is_titled && line.squares > 2);
+        // A title such as `tour1` is spelt like a square far beyond the file `z`.
+        let is_far = line.is_chess && (trail.last[0] > Z) != (square[0] > Z) && !leads_on();
+        let is_title = is_far && (trail.count < 5 || trail.fills_its_box());
+        let is_worded_alike = line.lead == tail.lead || (line.lead == 0 && tail.squares > 2);
+        let walk = if self.is_list() { &self.squares } else { &self.cells };
+        let is_new = || !walk.as_rchunks().1.iter().rev().take(SAMPLE).any(|&it| it == square);
+        let is_spaced = line.squares <= 1 && (*height == 1 || line.gap == tail.gap);
+        let follows = || (has_counted && self.counts_on(line)) || (leads_on() && is_new());
+        (line.gap == 0 || is_spaced || follows()) && is_worded_alike && !is_title && !starts_again
+    }
+
+    fn table_takes(&self, line: &Line, row: &[Cell], context: &Context) -> bool {
+        let is_step = |cell: i32| (0..=self.tally.max).contains(&cell);
+        let is_varied = || row.len() == 1 || row.iter().any(|&cell| cell != row[0]);
+        let has_old_steps = || line.numbers > 0 && cell::numbers(row).all(is_step) && is_varied();
+let starts_again = || self.is_complete(context) && has_old_steps();
+        // Only a first row may differ in having a title, as in `Size? 0 3 6`.
+        let is_titled_alike = line.is_titled == self.tail.is_titled
+            || (self.height == 1 && line.opener == self.tail.opener);
+        let is_spaced = line.gap == 0 || (self.height > 1 && line.gap == self.tail.gap);
+        let follows = || (self.height == 1 || self.lacks_rows()) && are_new(row, &self.cells);
+        (is_spaced || follows()) && is_titled_alike && !starts_again()
+    }
+
+    /// Whether it is whole, and not just the top of a board of the size asked for.
+    fn is_complete(&self, context: &Context) -> bool {
+        let is_top = |size: Size| self.tail.width == size.cols() && self.height < size.rows();
+        self.tally.is_whole() && !context.size.is_some_and(is_top)
+    }
+
+    /// Whether its one line is a whole board. No knight's tour has such a first row.
+    pub fn is_one_line_board(&self, context: &Context) -> bool {
+        let Self { tally, trail, .. } = self;
+        let is_walk = || !self.is_list() && !is_in_order(&self.cells) && context.piece.is_knight();
+        let has_size = |size: Size| size.squares() <= tally.count.max(trail.count);
+        let is_board = || trail.fills_its_box() || (tally.is_whole() && is_walk());
+self.height == 1 && is_board() && context.size.is_none_or(has_size)
+    }
+
+    /// Whether no line after so large a gap could belong to it, so that its verdict need not wait.
+    pub fn ends_at(&self, gap: usize, context: &Context) -> bool {
+        let is_past_spacing = self.height > 1 && gap > self.tail.gap;
+        if context.flat_grid().is_some_and(|size| self.cells.len() < size.squares()) {
+            is_past_spacing && !context.is_strict && !self.lacks_rows()
+        } else if self.has_trail() {
+            self.trail.fills_its_box() && (is_past_spacing || self.tail.squares > 1)
+        } else {
+            let awaits_rows = self.lacks_rows() && self.height < self.tail.width;
+            self.is_complete(context) || (is_past_spacing && !awaits_rows)
+        }
+    }
+}
+
+/// The square that a short row may name: `2 3`, `x=2 y=3` or `7,2,3`.
+fn named_square(line: &Line, row: &[Cell]) -> Option<[i32; 2]> {
+    let mut last = cell::numbers(row).rev().take(if line.numbers <= 4 { 2 } else { 0 });
+    last.next().zip(last.next()).map(|(col, row)| [row, col])
+}
