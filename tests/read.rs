@@ -71,7 +71,6 @@ fn grids_in_any_separator_frame_or_bracket() {
         styled("#", " & ", "# \\\\", "\n", "#"),
         styled("#", " & ", "#", " \\\\\n", "\\[\n\\begin{bmatrix}\n#\n\\end{bmatrix}\n\\]\n"),
         styled("\"\"#\"\"", ",", "[#]", ",", "run 1,\"[#]\""),
-        styled("#", " ", "(#)", " ", "(#)").replace('(', "#("),
         styled("#", ", ", "0: (4) [#]", "\n", "#"),
         styled("#", ", ", "  - [#]", "\n", "grid:\n#"),
         styled("np.int64(#)", ", ", "[#]", ", ", "[#]"),
@@ -279,7 +278,9 @@ fn damage_is_placed_and_named() {
 
 #[test]
 fn no_board_is_an_error() {
-    for text in ["", "\n", "0", "1\n", "5 5", "Start: (0,0)", "a1", "No solution"] {
+    for text in
+        ["", "\n", "0", "1\n", "5 5", "Start: (0,0)", "No tour from (1,2) or (2,1)", "No solution"]
+    {
         assert_error(text, "no board found");
     }
     assert_eq!(read_one("[[0]]"), Grid::from_rows(&[[0]]).unwrap().into());

@@ -35,8 +35,8 @@ fn the_input_can_be_named() {
     for stuck in
         ["Path: 0 6", "Path: [0, 6]", "Path: 3 5 3", "Path: 0 6 8 6 8 6 8 6 8 6 8 6", "[7]"]
     {
-        let good = if stuck == "[7]" { "" } else { "Path: " };
-        let text = format!("Size: 3 x 4\n{good}{INDICES}\n{stuck}\n\nn ms\n5 0.5\n6 0.7\n");
+        let good = if stuck == "[7]" { format!("[{INDICES}]") } else { format!("Path: {INDICES}") };
+        let text = format!("Size: 3 x 4\n{good}\n{stuck}\n\nn ms\n5 0.5\n6 0.7\n");
         let found = outcome(Reader::new(text.as_bytes(), &indices), &indices);
         assert!(found == "te" || found == "ti", "{found}: {text}");
     }

@@ -65,7 +65,9 @@ impl Look {
             let has_cells = own.has_steps || (!line.has_digits && line.is_bare() && line.gap > 0);
             let is_cut = own.is_last && own.height == 1 && (3..model.width).contains(&line.numbers);
             let is_grid = line.lead != 0 && candidate.form.is_some() && own.height > 1;
-            let is_alike = line.has_shape_of(model) || (is_cut && line.is_bare()) || is_grid;
+            let is_list = self.height == 1 && line.opener != 0 && line.opener == model.opener;
+            let is_alike =
+                line.has_shape_of(model) || (is_cut && line.is_bare()) || is_grid || is_list;
             has_cells && !has_squares && line.lead == model.lead && is_alike
         }
     }
@@ -132,9 +134,10 @@ impl Answers {
     /// Sees to it that there is at least one answer.
     pub fn finish(&mut self) {
         // A sentence may name a square or two: `No tour from (1,2)`.
-let is_sentence = |it: &Candidate| it.size < 3 && it.look.head.has_words && it.look.height > 0;
-let is_board = |it: &Candidate| it.found.is_some() && !is_sentence(it);
-let largest = self.held.drain(..).rev().filter(is_board).max_by_key(|it| it.size);
+        let is_sentence =
+            |it: &Candidate| it.size < 3 && it.look.head.has_words && it.look.height > 0;
+        let is_board = |it: &Candidate| it.found.is_some() && !is_sentence(it);
+        let largest = self.held.drain(..).rev().filter(is_board).max_by_key(|it| it.size);
         match largest {
             _ if self.has_any => {}
             Some(largest) => self.accept(largest),

@@ -116,7 +116,7 @@ impl Block {
         let are_bare = is_bare(head) && is_bare(line) && !self.has_titles;
         // A shorter line above a board is its heading.
         let is_narrow = line.width <= head.width + usize::from(*height > 1);
-        let touches = line.gap == 0 || context.flat_grid().is_some();
+        let touches = self.is_spaced_as(line) || context.flat_grid().is_some();
         if !(are_bare && is_narrow && touches) || (self.has_trail() && *height > 2) {
             return false;
         }
@@ -150,13 +150,17 @@ impl Block {
         let is_step = |cell: i32| (0..=self.tally.max).contains(&cell);
         let is_varied = || row.len() == 1 || row.iter().any(|&cell| cell != row[0]);
         let has_old_steps = || line.numbers > 0 && cell::numbers(row).all(is_step) && is_varied();
-let starts_again = || self.is_complete(context) && has_old_steps();
+        let starts_again = || self.is_complete(context) && has_old_steps();
         // Only a first row may differ in having a title, as in `Size? 0 3 6`.
         let is_titled_alike = line.is_titled == self.tail.is_titled
             || (self.height == 1 && line.opener == self.tail.opener);
-        let is_spaced = line.gap == 0 || (self.height > 1 && line.gap == self.tail.gap);
+
         let follows = || (self.height == 1 || self.lacks_rows()) && are_new(row, &self.cells);
-        (is_spaced || follows()) && is_titled_alike && !starts_again()
+        (self.is_spaced_as(line) || follows()) && is_titled_alike && !starts_again()
+    }
+
+    fn is_spaced_as(&self, line: &Line) -> bool {
+        line.gap == 0 || (self.height > 1 && line.gap == self.tail.gap)
     }
 
     /// Whether it is whole, and not just the top of a board of the size asked for.
@@ -171,7 +175,7 @@ let starts_again = || self.is_complete(context) && has_old_steps();
         let is_walk = || !self.is_list() && !is_in_order(&self.cells) && context.piece.is_knight();
         let has_size = |size: Size| size.squares() <= tally.count.max(trail.count);
         let is_board = || trail.fills_its_box() || (tally.is_whole() && is_walk());
-self.height == 1 && is_board() && context.size.is_none_or(has_size)
+        self.height == 1 && is_board() && context.size.is_none_or(has_size)
     }
 
     /// Whether no line after so large a gap could belong to it, so that its verdict need not wait.

@@ -66,8 +66,9 @@ impl Candidate {
     /// Numbers that make no board count if they look like what is left of one.
     fn with_remains(self, block: &Block, context: &Context) -> Self {
         let Block { cells, height, head: Line { width, lines: [line, _], .. }, .. } = block;
-        let (count, is_bare) = (block.tally.count, block.head.is_bare() && !block.has_titles);
-        if !context.is_strict && (!is_bare || count < 4 || !block.has_digits) {
+        let is_bare = block.ragged.is_some() || (block.head.is_bare() && !block.has_titles);
+let count = block.tally.count;
+if !context.is_strict && (!is_bare || cells.len() < 4 || !block.has_digits) {
             return self;
         }
         let highest = (4 * count).max(width * width) as i64;

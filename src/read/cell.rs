@@ -15,7 +15,7 @@ pub(super) const COLON: Cell = EMPTY + 1;
 pub(super) const SQUARES: Cell = EMPTY + 2;
 /// A piece of a frame, such as `+----+` or `=====`.
 pub(super) const RULE: Cell = EMPTY + 3;
-/// `-` and `#` may each be an unvisited square, a frame or the start of a comment.
+/// `-` or `*`, and `#`: each may be an unvisited square, a frame or the start of a comment.
 pub(super) const DASH: Cell = EMPTY + 4;
 pub(super) const HASH: Cell = EMPTY + 5;
 /// `x`: an unvisited square, or the name of a row.

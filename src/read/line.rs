@@ -61,7 +61,7 @@ impl Line {
     /// Whether two lines could be rows of one table.
     pub fn has_shape_of(&self, other: &Self) -> bool {
         let shape = |it: &Self| (it.width, it.is_wordy, it.has_colon);
-        shape(self) == shape(other) && (self.width > 2 || self.numbers == other.numbers)
+        shape(self) == shape(other) && (self.width > 2 || self.has_words == other.has_words)
     }
 }
 

@@ -92,7 +92,7 @@ impl<R: Read> Reader<R> {
         let mut lexer = Box::<Lexer>::default();
         (lexer.brackets.line, lexer.brackets.draft.line.lines) = (1, [1; 2]);
         lexer.runs.level = Some(Level::new());
-lexer.brackets.blocks.context = Context::new(rules);
+        lexer.brackets.blocks.context = Context::new(rules);
         let text =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self { text, window: Window::default(), lexer, repeat: Box::default() }

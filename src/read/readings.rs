@@ -127,11 +127,12 @@ pub(super) fn of_squares(block: &mut Block, context: &Context) -> Outcome<Attemp
     let is_table = block.height > 2 && width > 2 && count == width * block.height;
     let links = squares.chunks_exact(if is_table && head.width > 0 { width } else { 2 });
     let is_chain = links.clone().zip(links.clone().skip(1)).all(|(link, next)| link[1] == next[0]);
+    let is_long = count > 4 || (count == 4 && is_leap(&context.piece, squares[0], squares[1]));
     let leads_in = |at: &_| is_leap(&context.piece, *at, squares[0]) && !squares.contains(at);
     if is_table && block.trail.high[1] == 0 && !list.is_walk(context) {
         // `12,0;9,0;14,0` has decimal commas.
         list = Attempt::new(Input::Grid, squares.iter().map(|it| it[0]).collect(), width, is_plain);
-    } else if is_chain && count > 3 && links.remainder().is_empty() && !context.is_strict {
+    } else if is_chain && is_long && links.remainder().is_empty() && !context.is_strict {
         // a1-b3 b3-c5
         list.numbers = squares[0].into_iter().chain(links.flat_map(|link| link[1])).collect();
     } else if head.lead != 0 && !block.trail.fills_its_box() {

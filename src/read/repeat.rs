@@ -63,8 +63,7 @@ impl Repeat {
             Board::Moves(list) => (Input::Pairs, 2 * list.visits(), 2),
         };
         let is_rows = |run: &Run| form == Input::Squares || run.numbers == cols * run.rows.max(1);
-        let is_alike =
-            runs.iter().all(|(_, kind, run)| (kind.of == CHESS) == (cols == 0) && is_rows(run));
+        let is_alike = runs.iter().all(|it| (it.1.of == CHESS) == (cols == 0) && is_rows(&it.2));
         let has_all = runs.iter().map(|(_, _, run)| run.numbers).sum::<usize>() == count;
         self.lines =
             [lexer.brackets.line - line, lines.start().checked_sub(line)?, lines.end() - line];

@@ -31,7 +31,8 @@ struct Table<'a> {
 pub(super) fn read(block: &Block, context: &Context) -> Outcome<Attempt> {
     let Block { head, tail, above, .. } = block;
     let (cells, width, kept) = (&block.cells[..], tail.width, [0..block.height, 0..tail.width]);
-    let (is_headed, has_titles) = (above.is_wordy, tail.is_titled && tail.lead != 0);
+    let is_headed = above.is_wordy && above.numbers == 0 && above.width.abs_diff(width) < 2;
+    let has_titles = tail.is_titled && tail.lead != 0;
     let mut table = Table { cells, width, kept, is_in_doubt: false, is_headed, has_titles };
     for _ in 0..if context.is_strict { 0 } else { MAX_BORDERS } {
         let before = table.kept.clone();
@@ -47,7 +48,7 @@ pub(super) fn read(block: &Block, context: &Context) -> Outcome<Attempt> {
     }
     let (cells, cols) = table.without_padding(context)?;
     // Under `n nodes ms` it is a table of results, unless its moves say otherwise.
-    let has_names = is_headed && (head.gap, above.numbers, above.width) == (0, 0, cols);
+    let has_names = is_headed && head.gap == 0 && above.width == cols;
     let is_odd = cell::is_wordy(&cells) || cells.iter().any(|&cell| cell::is_fraction(cell));
     let is_plain = !table.has_titles && !is_odd && (!has_names || cells.contains(&-1));
     let flaw = table.is_in_doubt.then(|| Cause::FrameOrSquares.on(head.lines[0]));
