@@ -273,7 +273,7 @@ fn damage_is_placed_and_named() {
     assert_error(GRID.replace('\n', " "), "1:1: these 12 numbers make no grid");
     assert_error(format!("{GRID}\n0 3 6 9\n"), "5:1: these 4 numbers make no grid");
     assert_error(CHESS.replace("b3", "b3x"), "1:10: `b3x` is in a list of moves");
-    assert_error("step,row,col\n0,0,0\n1,1,2.5\n2,2,4\n3,3,6", "3:5: `2.5` is not a whole number");
+    assert_error("step,row,col\n0,0,0\n1,1,2.5\n2,0,4\n3,2,3", "3:5: `2.5` is not a whole number");
 }
 
 #[test]

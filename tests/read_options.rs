@@ -48,6 +48,9 @@ fn the_input_can_be_named() {
     assert_under(&named(Input::Pairs, ""), &wrapped(&moves("R C", " ")), "t");
     assert_under(&named(Input::Squares, ""), &format!("{CHESS}\n\n{GRID}"), "t");
     assert_under(&named(Input::Squares, ""), GRID, "e");
+    for input in [Input::Pairs, Input::Grid] {
+        assert_under(&named(input, "3x4"), &format!("{GRID}\n{}", moves("R C", "\n")), "t");
+    }
     let tall = Reader::new(&b"0 1\n2 3\n4 5"[..], &named(Input::Grid, "")).next();
     assert_eq!(tall.unwrap().unwrap().board, board(&drawn("0 1\n2 3\n4 5")));
 }

@@ -153,7 +153,9 @@ proptest! {
         let text = text_of(&boards);
         let found = verdicts(&text);
         prop_assert!(found.contains(&false), "{text}");
-        prop_assert_eq!(found.iter().filter(|&&valid| valid).count(), count - 1, "{}", text);
+        // A whole board may have a row too many after it, which is then the error.
+        let others = if damage == 5 { count - 1..=count } else { count - 1..=count - 1 };
+        prop_assert!(others.contains(&found.iter().filter(|&&valid| valid).count()), "{text}");
     }
 
     #[test]
@@ -171,7 +173,7 @@ proptest! {
             // A list of fewer than twelve squares cannot happen to fill a smaller board.
             _ if is_list => *rows = rows.concat()[..steps % 9 + 3].chunks(width).map(<[String]>::to_vec).collect(),
             0 => rows.iter_mut().flatten().filter(|cell| cell.parse::<usize>().unwrap() >= steps).for_each(|cell| *cell = filler.into()),
-            1 => *rows = rows.concat()[..steps.max(width + 1)].chunks(width).map(<[String]>::to_vec).collect(),
+            1 => *rows = rows.concat()[..steps.max(2 * width)].chunks(width).map(<[String]>::to_vec).collect(),
             _ => *rows = vec![vec!["0".into(), filler.into()], vec![filler.into(); 2]],
         }
         // Alone on two lines, a word that is no usual filler is prose.

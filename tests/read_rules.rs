@@ -168,6 +168,24 @@ fn an_open_bracket_swallows_no_board() {
     }
 }
 
+/// What a backtracking search of 5×5 prints for its first 2,000 tries.
+fn search_log() -> String {
+    fn visit(path: &mut Vec<ktour::Square>, log: &mut Vec<String>) {
+        let at = path[path.len() - 1];
+        log.push(format!("Trying {at} at step {}\n", path.len()));
+        for next in (0..25).map(|index| ktour::Square::new(index / 5, index % 5)) {
+            if at.attacks(next) && !path.contains(&next) && log.len() < 2000 {
+                path.push(next);
+                visit(path, log);
+                path.pop();
+            }
+        }
+    }
+    let mut log = Vec::new();
+    visit(&mut vec![ktour::Square::TOP_LEFT], &mut log);
+    log.concat()
+}
+
 #[test]
 fn logs_are_prose() {
     let lines = |line: fn(usize) -> String| (1..30).map(|at| line(at) + "\n").collect::<String>();
@@ -188,6 +206,7 @@ fn logs_are_prose() {
         "run moves turns\n1 64 0\n2 64 3\n3 60 12\n4 64 0\n".into(),
         "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]\n".into(),
         "25% 50% 75% 100%\n".into(),
+        search_log(),
         "n,tours\n5,304\n6,524486\n7,12389221\n".into(),
         "moves = [(2,1), (1,2), (-1,-2), (-2,-1)]\n".into(),
         "{\"id\": \"a1b2c3d4\", \"uuid\": \"cd613e30-d8f1-4adf-91b7-584a2265b1f5\"}\n".into(),

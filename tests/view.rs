@@ -187,7 +187,7 @@ fn good_boards_are_exported_beside_an_unreadable_one_whose_text_stays_text() {
     let (output, page) = Place::with("mixed.txt", &text).export("mixed.txt");
     let entries = &data(&page.unwrap())["library"]["listing"]["entries"];
     assert_eq!(output.status.code(), Some(2));
-    assert!(entries[0]["problem"].as_str().unwrap().contains('<'), "{entries}");
+    assert!(entries[0]["problem"].as_str().unwrap().contains("!--"), "{entries}");
     assert_eq!(entries[1]["grade"], "fault");
 }
 

@@ -57,7 +57,7 @@ impl Look {
             // `Move 1: a1` and no more, or `[]`.
             let is_empty_list = line.opener != 0 && line.is_bare() && !line.has_digits;
             let stands_apart = line.lead != 0 || line.gap > 0 || own.height < 2;
-            let is_remark = line.squares == 1 && line.lead == 0 && line.has_words;
+            let is_remark = line.squares == 1 && line.has_words && model.is_bare();
             let is_list = has_squares && stands_apart && !is_remark && !line.is_doubtful;
             line.lead == model.lead && (is_list || is_empty_list)
         } else {
@@ -66,8 +66,7 @@ impl Look {
             let is_cut = own.is_last && own.height == 1 && (3..model.width).contains(&line.numbers);
             let is_grid = line.lead != 0 && candidate.form.is_some() && own.height > 1;
             let is_list = self.height == 1 && line.opener != 0 && line.opener == model.opener;
-            let is_alike =
-                line.has_shape_of(model) || (is_cut && line.is_bare()) || is_grid || is_list;
+            let is_alike = line.has_shape_of(model) || is_cut || is_grid || is_list;
             has_cells && !has_squares && line.lead == model.lead && is_alike
         }
     }
@@ -134,9 +133,8 @@ impl Answers {
     /// Sees to it that there is at least one answer.
     pub fn finish(&mut self) {
         // A sentence may name a square or two: `No tour from (1,2)`.
-        let is_sentence =
-            |it: &Candidate| it.size < 3 && it.look.head.has_words && it.look.height > 0;
-        let is_board = |it: &Candidate| it.found.is_some() && !is_sentence(it);
+        let is_prose = |look: Look| look.head.has_words && look.height > 0;
+        let is_board = |it: &Candidate| it.found.is_some() && (it.size > 2 || !is_prose(it.look));
         let largest = self.held.drain(..).rev().filter(is_board).max_by_key(|it| it.size);
         match largest {
             _ if self.has_any => {}

@@ -4,8 +4,8 @@ use super::cell::{self, Cell};
 use super::context::Context;
 use super::error::{Cause, Outcome, ReadError};
 use super::line::{Draft, Line};
-use super::tally::{self, ENOUGH, SAMPLE, Tally, Trail, Z, are_new, is_in_order, is_leap};
-use crate::board::{Size, memory};
+use super::tally::{self, ENOUGH, SAMPLE, Tally, Trail, are_new, is_in_order, is_leap};
+use crate::board::{Piece, Size, memory};
 use crate::rules::Input;
 
 /// A log is judged in pieces of so many lines, so that it is never all in memory.
@@ -59,7 +59,7 @@ impl Block {
         Self { cells, squares, above: self.tail, start, ..Self::default() }
     }
 
-    pub fn add(&mut self, line: &Line, cells: &[Cell], squares: &[i32]) -> Outcome {
+    pub fn add(&mut self, line: &Line, cells: &[Cell], squares: &[i32], piece: &Piece) -> Outcome {
         if self.height == 0 {
             self.head = *line;
         } else {
@@ -67,12 +67,12 @@ impl Block {
             self.is_uncounted |= !self.counts_on(line);
         }
         if line.squares > 0 {
-            self.trail.add(squares.as_chunks().0, self.head.squares < 5);
+            self.trail.add(squares.as_chunks().0, piece);
         } else if line.width != self.head.width && self.ragged.is_none() {
             let ragged = Cause::Ragged { found: line.width, expected: self.head.width };
             self.ragged = Some(ragged.on(line.lines[0]));
         } else if let Some(square) = named_square(line, cells) {
-            self.trail.add(&[square], true);
+            self.trail.add(&[square], piece);
         }
         (self.tail, self.height) = (*line, self.height + 1);
         self.has_words |= line.has_words;
@@ -135,15 +135,13 @@ impl Block {
         let starts_again = (trail.fills_its_box() && trail.surrounds(square) && !closes())
             || (has_counted && line.counter == self.head.counter)
             || (line.is_titled && line.squares > 2);
-        // A title such as `tour1` is spelt like a square far beyond the file `z`.
-        let is_far = line.is_chess && (trail.last[0] > Z) != (square[0] > Z) && !leads_on();
-        let is_title = is_far && (trail.count < 5 || trail.fills_its_box());
         let is_worded_alike = line.lead == tail.lead || (line.lead == 0 && tail.squares > 2);
+        let is_alike = is_worded_alike && (line.is_doubtful == tail.is_doubtful || leads_on());
         let walk = if self.is_list() { &self.squares } else { &self.cells };
         let is_new = || !walk.as_rchunks().1.iter().rev().take(SAMPLE).any(|&it| it == square);
         let is_spaced = line.squares <= 1 && (*height == 1 || line.gap == tail.gap);
         let follows = || (has_counted && self.counts_on(line)) || (leads_on() && is_new());
-        (line.gap == 0 || is_spaced || follows()) && is_worded_alike && !is_title && !starts_again
+        (line.gap == 0 || is_spaced || follows()) && is_alike && !starts_again
     }
 
     fn table_takes(&self, line: &Line, row: &[Cell], context: &Context) -> bool {
@@ -155,7 +153,8 @@ impl Block {
         let is_titled_alike = line.is_titled == self.tail.is_titled
             || (self.height == 1 && line.opener == self.tail.opener);
 
-        let follows = || (self.height == 1 || self.lacks_rows()) && are_new(row, &self.cells);
+        let is_short = self.height == 1 || (self.lacks_rows() && self.ragged.is_none());
+        let follows = || is_short && (are_new(row, &self.cells) || row == self.cells);
         (self.is_spaced_as(line) || follows()) && is_titled_alike && !starts_again()
     }
 

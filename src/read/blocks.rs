@@ -58,7 +58,7 @@ impl Blocks {
         loop {
             let room = answer.map_or(usize::MAX, |squares| squares - self.block.cells.len());
             let cells = rest.split_off(..room.min(rest.len())).unwrap_or_default();
-            self.block.add(&line, cells, &draft.squares)?;
+            self.block.add(&line, cells, &draft.squares, &self.context.piece)?;
             if cells.len() == room || self.block.is_one_line_board(&self.context) {
                 self.end();
             }

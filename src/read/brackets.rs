@@ -282,7 +282,7 @@ impl Brackets {
         let table = Attempt { is_mixed, flaw, ..Attempt::new(Input::Grid, cells, width, true) };
         self.draft.line.lines = [at.line, self.line];
         self.blocks.nest(&mut self.draft, table, closed.row_bracket == b'(');
-        self.inner.holds |= NEST;
+        self.note(NEST);
         self.begin_draft();
         Ok(())
     }

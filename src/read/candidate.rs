@@ -67,8 +67,8 @@ impl Candidate {
     fn with_remains(self, block: &Block, context: &Context) -> Self {
         let Block { cells, height, head: Line { width, lines: [line, _], .. }, .. } = block;
         let is_bare = block.ragged.is_some() || (block.head.is_bare() && !block.has_titles);
-let count = block.tally.count;
-if !context.is_strict && (!is_bare || cells.len() < 4 || !block.has_digits) {
+        let count = block.tally.count;
+        if !context.is_strict && (!is_bare || cells.len() < 4 || !block.has_digits) {
             return self;
         }
         let highest = (4 * count).max(width * width) as i64;
@@ -112,27 +112,30 @@ fn choose(block: &mut Block, context: &Context) -> Outcome<Option<Attempt>> {
     let is_flat = !is_mixed && context.flat_grid().is_some_and(|it| it.squares() == tally.count);
     let is_table = block.ragged.is_none() && block.cells.len() == width * height && !is_flat;
     let is_named = context.input == Some(Input::Grid) && context.size.is_none() && height > 1;
-    let is_told = is_named || context.is_size(height, width);
-    let is_grid = is_table && (is_told || width.min(height) > 2) && context.allows(Input::Grid);
+    let is_allowed = context.allows(Input::Grid);
+    let is_told = is_named || (is_allowed && context.is_size(height, width));
+    let is_grid = is_table && (is_told || width.min(height) > 2);
     if block.is_list() {
         return of_squares(block, context).map(Some);
-    } else if is_grid && !is_mixed && tally.is_whole() {
+    } else if is_grid && is_allowed && !is_mixed && tally.is_whole() {
         let cells = take_from(&mut block.cells, 0)?;
         return Ok(Some(Attempt::new(Input::Grid, cells, width, !block.has_titles)));
     } else if !block.has_digits {
         return Ok(None);
     }
     let is_narrow = numbers <= if context.is_strict { 2 } else { MAX_COLUMNS };
-    let has_columns = is_table && is_narrow && height > 2 && context.allows(Input::Pairs);
-    let columns = has_columns.then(|| of_columns(block, context)).flatten();
+    let columns = (is_table && is_narrow && height > 2).then(|| of_columns(block, context));
+    let columns = columns.flatten().filter(|it| context.allows(it.form) || it.is_walk(context));
     let list = best(columns.into_iter().chain(of_flat(block, context)?), context);
     let grid = is_grid.then(|| table::read(block, context)).transpose()?;
     let is_large = |grid: &Attempt| is_told || grid.cols.min(grid.len() / grid.cols) > 2;
     let has_numbers = |grid: &Attempt| cell::numbers(&grid.numbers).next().is_some();
     let Some(grid) = grid.filter(is_large).filter(has_numbers) else { return Ok(list) };
     // What is plainly a grid stays one, unless its moves are far worse than the list's.
-    let least = || grid.legal_share(context) + if grid.is_plain { 0.5 } else { 0.0 };
-    Ok(list.filter(|list| !is_told && list.legal_share(context) > least()).or(Some(grid)))
+    let lead = if is_allowed && grid.is_plain { 0.5 } else { 0.0 };
+    let is_no_grid = || !is_allowed && !grid.is_walk(context);
+    let wins = |it: &Attempt| it.legal_share(context) > grid.legal_share(context) + lead;
+    Ok(list.filter(|list| !is_told && (wins(list) || is_no_grid())).or(Some(grid)))
 }
 
 /// Makes signs, and a grid's one word that comes twice, unvisited squares. It gives any other word.

@@ -1,6 +1,6 @@
 //! The numbers in a block of text, converted in the way that suits their length and the CPU.
 
-use fearless_simd::{mask8x64, prelude::*, u8x64, u16x32};
+use fearless_simd::{i16x32, i32x16, mask8x64, prelude::*, u8x64, u16x32};
 
 /// A bit for each byte of a block. No number here has more than nine digits.
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub(super) struct Masks {
     pub inner: u64,
     /// The signs of those that are −1, and each lone `.` or `X`, which stands for that.
     pub signs: u64,
-    /// The letters of those that are chess files, which count in base 26 from a = 1.
+    /// The letters of those that are chess files, which count from a = 1.
     pub files: u64,
     /// The lone `.`s and `X`s, the byte after each token, and the brackets that end rows.
     pub marks: u64,
@@ -22,14 +22,12 @@ pub(super) struct Masks {
 
 #[inline(always)]
 pub(super) fn convert<S: Simd>(simd: S, text: &[u8; 72], masks: Masks, out: &mut [i32; 64]) {
-    if masks.inner & (masks.inner >> 1 | masks.files) == 0 {
-        return two_digits(simd, text, masks, out);
-    }
-    one_by_one(text, masks, out);
-    let mut signs = masks.signs & masks.starts;
-    while signs != 0 {
-        out[(masks.starts & (signs - 1) & !signs).count_ones() as usize % 64] = -1;
-        signs &= signs - 1;
+    if masks.inner & masks.inner >> 1 == 0 {
+        two_digits(simd, text, masks, out);
+    } else if size_of::<S::u8s>() == 64 && masks.starts.count_ones() <= 16 && masks.signs == 0 {
+        by_shuffles(simd, text, masks, out);
+    } else {
+        one_by_one(text, masks, out);
     }
 }
 
@@ -56,6 +54,24 @@ fn two_digits<S: Simd>(simd: S, text: &[u8; 72], masks: Masks, out: &mut [i32; 6
     }
 }
 
+/// Each of sixteen numbers takes four lanes, into which its digits are shuffled four at a time.
+#[inline(always)]
+fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], masks: Masks, out: &mut [i32; 64]) {
+    let (lanes, zeros) = (u8x64::from_fn(simd, |lane| lane as u8), u8x64::splat(simd, 0));
+    let lasts = (masks.starts | masks.inner) & !(masks.inner >> 1);
+    let first = lanes.compress(mask8x64::from_bitmask(simd, masks.starts)).swizzle_dyn(lanes >> 2);
+    let last = lanes.compress(mask8x64::from_bitmask(simd, lasts)).swizzle_dyn(lanes >> 2);
+    let (mut numbers, weights) = (i32x16::splat(simd, 0), i32x16::splat(simd, 1 << 16 | 100));
+    for back in [8, 4, 0] {
+        let places = last - (!lanes & 3) - back;
+        let digits = u8x64::from_slice(simd, &text[..64]).swizzle_dyn(places) & 15;
+        let digits = places.cast_signed().simd_ge(first.cast_signed()).select(digits, zeros);
+        let twos = (digits.bitcast::<u16x32<S>>() * (10 << 8 | 1) >> 8_u32).cast_signed();
+        numbers = numbers * 10_000 + twos.pairwise_dot_product(weights.bitcast::<i16x32<S>>());
+    }
+    numbers.store_slice(&mut out[..16]);
+}
+
 /// Eight bytes are loaded for each number, and three products add up their digits.
 #[inline(always)]
 fn one_by_one(text: &[u8; 72], masks: Masks, out: &mut [i32; 64]) {
@@ -65,24 +81,11 @@ fn one_by_one(text: &[u8; 72], masks: Masks, out: &mut [i32; 64]) {
         starts &= starts - 1;
         let more = (masks.inner >> start >> 1).trailing_ones() as usize;
         let bytes = u64::from_le_bytes(*text[start..].first_chunk().expect("the text is padded"));
-        let bytes = bytes << (8 * (7 - more.min(7)));
-        let eight = if masks.files >> start & 1 == 0 { decimal(bytes) } else { lettered(bytes) };
-        *out = if more < 8 { eight } else { eight * 10 + u64::from(text[start + 8] & 15) } as i32;
+        let digits = (bytes << (8 * (7 - more.min(7)))) & 0x0f0f_0f0f_0f0f_0f0f;
+        let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff_0000_ffff;
+        let eight = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32;
+        let number = if more < 8 { eight } else { eight * 10 + i32::from(text[start + 8] & 15) };
+        *out = number | -i32::from(masks.signs >> start & 1 == 1);
     }
-}
-
-/// The number that eight digits make, the first in the lowest byte.
-#[inline(always)]
-fn decimal(bytes: u64) -> u64 {
-    let twos = (bytes & 0x0f0f_0f0f_0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
-    let fours = (twos & 0x00ff_00ff_00ff_00ff).wrapping_mul(100 << 16 | 1) >> 16;
-    (fours & 0xffff_0000_ffff).wrapping_mul(10_000 << 32 | 1) >> 32
-}
-
-/// The same for letters, two of which do not fit a byte.
-#[inline(always)]
-fn lettered(bytes: u64) -> u64 {
-    let twos = (bytes & 0x001f_001f_001f_001f) * 26 + (bytes >> 8 & 0x001f_001f_001f_001f);
-    let fours = (twos & 0xffff_0000_ffff) * 676 + (twos >> 16 & 0xffff_0000_ffff);
-    (fours & 0xffff_ffff) * 456_976 + (fours >> 32)
 }

@@ -144,9 +144,9 @@ pub(super) enum Cause {
     TwoRows(usize),
     #[error("the marks along one edge may be a frame or unvisited squares: give the board's size")]
     FrameOrSquares,
-    #[error("there are {found} numbers here, but a {size} grid has {}", size.squares())]
+    #[error("a {size} grid has {} numbers, but the one that starts here has {found}", size.squares())]
     WrongCount { found: usize, size: Size },
-    #[error("the input was said to be {}, but this is in another form", .0.name())]
+    #[error("this board is not in the form that was asked for, which is `{}`", .0.name())]
     OtherForm(Input),
     #[error("`{0}` is not allowed: strict reading takes only plain numbers or squares")]
     NotStrict(String),

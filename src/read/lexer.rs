@@ -64,12 +64,11 @@ impl Lexer {
     }
 
     fn end_line(&mut self, byte: u8) -> Outcome {
-        let brackets = &mut self.brackets;
         if (self.touching, byte) != (b'\r', b'\n') {
-            if matches!(self.last, b',' | b';' | b'\t') && !brackets.inner.is_open {
-                brackets.push(cell::EMPTY)?;
+            if matches!(self.last, b',' | b';' | b'\t') && !self.brackets.inner.is_open {
+                self.brackets.push(cell::EMPTY)?;
             }
-            brackets.end_line(self.last == b',')?;
+            self.brackets.end_line(self.last == b',')?;
         }
         (self.at, self.last, self.touching) = (self.at + 1, 0, byte);
         self.line_start = self.at as isize;
@@ -149,7 +148,7 @@ impl Lexer {
             Token::Chess => {
                 let mut rest = spelt;
                 while let Some((square, more)) = leading_chess_square(rest) {
-                    self.square(square, true, more + 1 < length)?;
+                    self.square(square, true, more + 1 < length || square[0] > 27 * 26)?;
                     rest = &rest[more..];
                 }
             }

@@ -44,7 +44,7 @@ pub(super) struct Line {
     /// It names a column before a row, as `col,row` and `y=2 x=1` do.
     pub is_column_first: bool,
     pub is_chess: bool,
-    /// Its squares may be something else: `2/3` may show progress, and `a1b3` may be an id.
+    /// Its squares may be something else: `2/3` may show progress, and `a1b3` or `run1` be a name.
     pub is_doubtful: bool,
     /// Some cell was written in digits, and not as a mark.
     pub has_digits: bool,
@@ -60,7 +60,7 @@ impl Line {
 
     /// Whether two lines could be rows of one table.
     pub fn has_shape_of(&self, other: &Self) -> bool {
-        let shape = |it: &Self| (it.width, it.is_wordy, it.has_colon);
+        let shape = |it: &Self| (it.width, it.is_wordy.then_some(it.lead), it.has_colon);
         shape(self) == shape(other) && (self.width > 2 || self.has_words == other.has_words)
     }
 }

@@ -167,8 +167,7 @@ impl<R: Read> Iterator for Reader<R> {
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.lexer.position().line;
-        f.debug_struct("Reader").field("line", &line).finish_non_exhaustive()
+        f.debug_struct("Reader").field("line", &self.lexer.brackets.line).finish_non_exhaustive()
     }
 }
 

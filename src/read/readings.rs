@@ -5,12 +5,15 @@ use super::cell::{self, Cell, EMPTY, FRACTIONS};
 use super::context::Context;
 use super::error::{Cause, Outcome, ReadError};
 use super::line::take_from;
-use super::tally::{self, ENOUGH, SAMPLE, Z, is_leap, is_numbering};
+use super::tally::{self, ENOUGH, SAMPLE, is_leap, is_numbering};
 use crate::board::{MoveList, memory};
 use crate::rules::Input;
 
 /// A table with more numbers than this in a row has no square in each row.
 pub(super) const MAX_COLUMNS: usize = 6;
+
+/// The file `z`. Later ones have several letters, as words such as `utf8` do.
+const Z: i32 = 26;
 
 pub(super) struct Attempt {
     pub form: Input,
@@ -110,7 +113,6 @@ pub(super) fn of_squares(block: &mut Block, context: &Context) -> Outcome<Attemp
     } else if head.is_chess && (high > Z || low == high) {
         // Such words as `utf8 sha256` and `V1 V2 V3` are only spelt like squares.
         list.is_plain &= count > SAMPLE || list.legal_share(context) > 0.0;
-        block.head.is_doubtful |= !list.is_plain && (high > Z || count > 2);
     }
     if block.tally.count > 0 && block.tally.count.is_multiple_of(count) {
         let numbers: Vec<_> = cell::numbers(&block.cells).collect();

@@ -54,7 +54,8 @@ impl Repeat {
 
     /// The form and width of the one answer that is ready, if the long runs hold just its numbers.
     fn learn(&mut self, lexer: &Lexer, line: u64) -> Option<(Input, usize)> {
-        let (ready, runs) = (&lexer.brackets.blocks.answers.ready, &lexer.long_runs);
+        let Lexer { brackets, long_runs: runs, .. } = lexer;
+        let ready = &brackets.blocks.answers.ready;
         let Ok(Response::Board(Reading { board, lines })) = ready.front()? else { return None };
         let is_chess = runs.first()?.1.of == CHESS;
         let (form, count, cols) = match board {
@@ -65,8 +66,7 @@ impl Repeat {
         let is_rows = |run: &Run| form == Input::Squares || run.numbers == cols * run.rows.max(1);
         let is_alike = runs.iter().all(|it| (it.1.of == CHESS) == (cols == 0) && is_rows(&it.2));
         let has_all = runs.iter().map(|(_, _, run)| run.numbers).sum::<usize>() == count;
-        self.lines =
-            [lexer.brackets.line - line, lines.start().checked_sub(line)?, lines.end() - line];
+        self.lines = [brackets.line - line, lines.start().checked_sub(line)?, lines.end() - line];
         self.runs.clone_from(runs);
         (is_alike && has_all && ready.len() == 1).then_some((form, cols))
     }

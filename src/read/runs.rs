@@ -1,15 +1,8 @@
 //! The fast path: a run of plain cells, squares or bracketed rows, read 64 bytes at a time.
 //!
 //! It takes only text that the lexer would read the same way, and stops before anything else.
-//! Each mask has a bit for each byte:
-//!
-//! ```text
-//! text     12, -1, 7 ms
-//! tokens   11..11..1...
-//! starts   1...1...1...
-//! ends     ..1...1..1..
-//! stops    ..........11
-//! ```
+//! A mask has a bit for each byte. In `12, -1, 7 ms`, the `starts` are at `1`, `-` and `7`, the
+//! `ends` are the bytes after those tokens, and the `stops` are `m` and `s`.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
@@ -134,7 +127,7 @@ fn masks<S: Simd, const KIND: u8>(simd: S, block: &[u8; 72], kind: Kind, is_late
         files = bits!(b'a'..=b'z');
         tokens |= files;
         stops = (digits & !(tokens << 1)) | (files & (digits << 1 | !(tokens >> 1)));
-        stops |= (1..7).fold(files, |run, back| run & files << back);
+        stops |= (files & files << 1) | (digits & digits << 1 & digits << 2);
     } else if kind.is_strict {
         stops = bits!(b'0') & !(digits << 1) & digits >> 1;
     } else if matches!(block[(digits | between).trailing_ones() as usize], b'-' | b'.' | b'X') {
@@ -169,7 +162,7 @@ fn masks<S: Simd, const KIND: u8>(simd: S, block: &[u8; 72], kind: Kind, is_late
         stops |= next(u64::from(!is_later)) & separators;
         stops |= if kind.may_be_pairs { after_tokens & (starts | !ends) } else { 0 };
     }
-    let inner = (digits & (digits | signs) << 1) | (files & files << 1);
+    let inner = digits & (digits | signs) << 1;
     let all = digits | signs | marks | files;
     Masks { starts: all & !inner, inner, signs: signs | marks, files, marks, ends, closes, stops }
 }

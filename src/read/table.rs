@@ -109,12 +109,11 @@ impl<'a> Table<'a> {
 
     /// Its cells and its width, without wholly empty rows and columns if no other cell is empty.
     fn without_padding(&self, context: &Context) -> Outcome<(Vec<Cell>, usize)> {
-        let (mut cells, mut width) = (Vec::new(), self.kept[1].len());
+        let (mut cells, mut width, is_asked) = (vec![], self.kept[1].len(), self.has_size(context));
         self.rows().try_for_each(|row| memory::extend(&mut cells, row))?;
         let gaps = |row: &'a [Cell]| row.iter().map(|&cell| cell == EMPTY);
         let mut filled = self.rows().filter(|row| !gaps(row).all(|is_empty| is_empty));
-        let third =
-            filled.clone().nth(2).filter(|_| !context.assumes_holes && !self.has_size(context));
+        let third = filled.clone().nth(2).filter(|_| !context.assumes_holes && !is_asked);
         if let Some(row) = third.filter(|row| filled.all(|other| gaps(other).eq(gaps(row)))) {
             cells.retain(|&cell| cell != EMPTY);
             width = gaps(row).filter(|is_empty| !is_empty).count();

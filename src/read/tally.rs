@@ -11,9 +11,6 @@ pub(super) const ENOUGH: usize = 9;
 /// How many moves are looked at, however long a walk is.
 pub(super) const SAMPLE: usize = 256;
 
-/// The file `z`. Later ones have several letters, as words such as `utf8` do.
-pub(super) const Z: i32 = 26;
-
 /// Enough about some numbers to see that they are a board's steps.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
@@ -47,11 +44,12 @@ pub(super) struct Trail {
     pub last: [i32; 2],
     pub low: [i32; 2],
     pub high: [i32; 2],
+    /// Some line does not go on from the one before, as in the log of a search.
+    is_broken: bool,
 }
 
 impl Trail {
-    /// Adds a line's squares. One such as `from a1 to b3` is one move.
-    pub fn add(&mut self, squares: &[[i32; 2]], is_one_move: bool) {
+    pub fn add(&mut self, squares: &[[i32; 2]], piece: &Piece) {
         let (Some(&first), Some(&last)) = (squares.first(), squares.last()) else { return };
         if self.count == 0 {
             (self.first, self.low, self.high) = (first, first, first);
@@ -60,7 +58,8 @@ impl Trail {
             self.low = [self.low[0].min(a), self.low[1].min(b)];
             self.high = [self.high[0].max(a), self.high[1].max(b)];
         }
-        (self.count, self.last) = (self.count + if is_one_move { 1 } else { squares.len() }, last);
+        self.is_broken |= self.count > 0 && !is_leap(piece, self.last, first);
+        (self.count, self.last) = (self.count + squares.len(), last);
     }
 
     pub fn area(&self) -> usize {
@@ -70,7 +69,8 @@ impl Trail {
 
     /// Whether it has as many squares as its box, not counting a return to the start.
     pub fn fills_its_box(&self) -> bool {
-        self.count > ENOUGH && self.count - usize::from(self.first == self.last) == self.area()
+        let is_long = self.count > ENOUGH && !self.is_broken;
+        is_long && self.count - usize::from(self.first == self.last) == self.area()
     }
 
     pub fn surrounds(&self, square: [i32; 2]) -> bool {
@@ -109,15 +109,14 @@ pub(super) fn are_new(row: &[Cell], cells: &[Cell]) -> bool {
     row.iter().take(SAMPLE).all(|step| *step <= 0 || !latest.contains(step))
 }
 
-fn sorted(numbers: impl Iterator<Item = i32>) -> Vec<i32> {
-    let mut numbers = Vec::from_iter(numbers);
+fn sorted(mut numbers: Vec<i32>) -> Vec<i32> {
     numbers.sort_unstable();
     numbers
 }
 
 /// Whether each number from 0 or 1 is there once.
 pub(super) fn is_numbering(numbers: &[i32]) -> bool {
-    are_labels(sorted(numbers.iter().copied()).into_iter())
+    are_labels(sorted(numbers.to_vec()).into_iter())
 }
 
 pub(super) fn is_in_order(cells: &[Cell]) -> bool {
@@ -134,7 +133,7 @@ pub(super) fn are_labels(mut numbers: impl Iterator<Item = i32>) -> bool {
 
 /// Whether they are nearly a numbering, as those of a board that has lost some cells are.
 pub(super) fn fit_together(cells: &[Cell]) -> bool {
-    let steps = sorted(cells.iter().copied().filter(|&step| step > 0));
+    let steps = sorted(cells.iter().copied().filter(|&step| step > 0).collect());
     let is_dense = steps.last().is_none_or(|&max| max as usize * 4 <= steps.len() * 5);
     is_dense && steps.is_sorted_by(|a, b| a < b) && !are_labels(cell::numbers(cells))
 }

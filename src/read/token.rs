@@ -137,7 +137,6 @@ fn chess_squares(text: &[u8]) -> Option<usize> {
 fn pair(text: &[u8], sign: u8) -> Option<(Token, usize)> {
     let (row, rest) = split_digits(text);
     let (col, rest) = split_digits(rest.strip_prefix(&[sign])?);
-    let square = [whole_number(row)?, whole_number(col)?];
-    (ends_word(rest) && !rest.starts_with(b","))
-        .then_some((Token::Pair(square), text.len() - rest.len()))
+    let pair = Token::Pair([whole_number(row)?, whole_number(col)?]);
+    (ends_word(rest) && !rest.starts_with(b",")).then_some((pair, text.len() - rest.len()))
 }
