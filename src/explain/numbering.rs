@@ -1,4 +1,19 @@
 //! Which numbers a grid that is not a tour should hold.
+//!
+//! A tour shows its first number. A faulty grid may not, since 0 can be the start or an unvisited
+//! square. The choice changes only the wording of the faults, never the verdict.
+//!
+//! | A grid of N squares has | It counts from |
+//! |---|---|
+//! | `--first 1` | 1, and every 0 is unvisited |
+//! | No 0 | 1 if it has a 1, unless 0 is expected and there is no N and no unvisited square |
+//! | `--first 0`, and a 0 | 0 |
+//! | One 0 | 0, unless there is an N and the 0 is not one move from 1 |
+//! | Several 0s | 1, and they are unvisited, except as below |
+//!
+//! Several 0s are a repeated step if −1 marks unvisited squares, if there is an N−1 but no N, or
+//! if there are two, 0 is expected, and the one on the required start leads to 1.
+//! [`starts_on_a_hole`] and [`first_among_holes`] decide for a 0 that may be a hole.
 
 use super::positions::Positions;
 use crate::board::{First, Grid, Square};
