@@ -121,12 +121,12 @@ pub(super) fn board_in(answer: &Answer, rules: &Rules) -> Result<Option<Board>, 
     // Text with too few digits to be a board, such as `[]`, is a way to say that there is no tour.
     let is_long = |text: &[u8]| text.iter().filter(|byte| byte.is_ascii_digit()).count() > 8;
     let board = match answer {
-        Answer::Printed(output) => match Reader::new(&output[..], rules).last() {
+        Answer::Printed(output) => match Reader::new(&output[..], rules).last_only(true).last() {
             Some(Ok(reading)) => Some(reading.board),
             Some(Err(it)) if it.kind() != NoBoard && is_long(output) => Err(it.to_string())?,
             _ => None,
         },
-        Answer::Returned(value) => returned_grid(value)?.map(Board::from),
+        Answer::Returned(value) => returned_grid(value, rules)?.map(Board::from),
         Answer::Said(true) => Err("it is not a grid")?,
         _ => None,
     };
@@ -145,12 +145,15 @@ pub(super) fn board_in(answer: &Answer, rules: &Rules) -> Result<Option<Board>, 
 }
 
 /// A value such as `None`, `[]`, `-1` or a sentence says that there is no tour.
-fn returned_grid(value: &str) -> Result<Option<Grid>, String> {
+fn returned_grid(value: &str, rules: &Rules) -> Result<Option<Grid>, String> {
     let is_sentence = value.starts_with(['"', '\'']);
     if is_sentence || !value.replace("-1", "").contains(|c: char| c.is_ascii_digit()) {
         return Ok(None);
     }
     let rows: Vec<Vec<i64>> = serde_json::from_str(&value.replace("null", "-1"))
         .map_err(|_| "it is not a grid of whole numbers")?;
+    if Board::table_holds_pairs(rows.len(), rows.first().map_or(0, Vec::len), false, rules.size) {
+        Err("it is a list of squares, but the task asks for a grid of step numbers")?;
+    }
     Grid::from_rows(&rows).map(Some).map_err(|error| error.to_string())
 }

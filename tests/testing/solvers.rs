@@ -145,6 +145,13 @@ fn the_last_answer_counts() {
 }
 
 #[test]
+fn a_returned_path_is_told_that_a_grid_is_wanted() {
+    let ran =
+        test_source("path.py", "def knightTour(n):\n    return [[0, 0], [1, 2], [2, 0]]\n", "");
+    assert!(ran.status == 1 && ran.out.contains("asks for a grid of step numbers"), "{}", ran.out);
+}
+
+#[test]
 fn the_rules_apply() {
     assert_passed(&test_script("--size 5-6 --closed", "TOUR --closed; true"));
     assert_eq!(
@@ -213,6 +220,8 @@ fn questions_that_cannot_be_asked_are_trouble() {
     for (arguments, message) in [
         ("-- echo {n}", "--size 5-7"),
         ("--size 5 -- echo", "needs a placeholder"),
+        ("--size 5 -- echo {n} {r} {c}", "{r} is not a placeholder"),
+        ("--size 5 ./solver {n}", "put -- before"),
         ("--size 3x4 -- echo {n}", "must be square"),
         ("--size 7-5 -- echo {n}", "small to large"),
         ("--size 5-99999 -- echo {n}", "limit"),

@@ -81,6 +81,9 @@ impl Test {
         let (mut console, mut status) = (Console::new(), Status::Success);
         let style = Style { colour: console.colour, ..Style::default() };
         let names: Vec<_> = self.files.iter().map(|file| file.to_string_lossy()).collect();
+        if names.iter().any(|name| Question::is_asked_in(name)) {
+            Err("put -- before a command with placeholders: ktour test --size 5 -- ./solver {n}")?;
+        }
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         for index in 0..names.len().max(1) {
             let result = match self.files.get(index) {
@@ -128,6 +131,9 @@ impl Test {
         let solver = Solver { command, stdin: self.stdin.as_deref(), timeout };
         let call = solver.command_line();
         if Question::is_asked_in(&call) {
+            if let Some(word) = call.split([' ', '\'']).find(|word| is_unknown_placeholder(word)) {
+                Err(format!("{word} is not a placeholder: ktour test --help lists them"))?;
+            }
             let sizes = self.sizes()?.ok_or("give the sizes to ask, such as --size 5-7")?;
             let rules = Rules { any: true, ..self.tour.rules(None) };
             let mut trial = SolverTrial::new(&call, &sizes, &rules)?;
@@ -156,6 +162,12 @@ impl Test {
         let board = self.tour.rules(None).required_size().map(|size| size.to_string().parse());
         Ok(self.size.clone().or(board.transpose()?))
     }
+}
+
+fn is_unknown_placeholder(word: &str) -> bool {
+    let name = word.strip_prefix('{').and_then(|word| word.strip_suffix('}')).unwrap_or_default();
+    let is_name = (1..5).contains(&name.len()) && name.chars().all(char::is_alphanumeric);
+    is_name && !Question::is_asked_in(word)
 }
 
 /// One line for a teacher's table.

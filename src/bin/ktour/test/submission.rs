@@ -49,7 +49,7 @@ impl Submission {
         let comment = if language.name == "Python" { "#.*" } else { r"//.*|(?s:/\*.*?\*/)" };
         let function = Function::find(&source, comment).ok_or(
             "it has no function to test: write checkValidGrid(grid), tourOfKnight(m, n, r, c), \
-             knightTour(n) or knightTour(n, m)",
+             knightTour(n) or knightTour(n, m). To test a whole program, put its command after --",
         )?;
         let directory = tempfile::Builder::new().prefix("ktour-").tempdir()?;
         let submission = Self { function, file: file.into(), language, directory, timeout };
