@@ -57,7 +57,7 @@ impl Look {
             // `Move 1: a1` and no more, or `[]`.
             let is_empty_list = line.opener != 0 && line.is_bare() && !line.has_digits;
             let stands_apart = line.lead != 0 || line.gap > 0 || own.height < 2;
-            let is_remark = line.squares == 1 && line.has_words && model.is_bare();
+            let is_remark = line.squares == 1 && line.width > model.width && model.is_bare();
             let is_list = has_squares && stands_apart && !is_remark && !line.is_doubtful;
             line.lead == model.lead && (is_list || is_empty_list)
         } else {

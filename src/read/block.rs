@@ -136,7 +136,8 @@ impl Block {
             || (has_counted && line.counter == self.head.counter)
             || (line.is_titled && line.squares > 2);
         let is_worded_alike = line.lead == tail.lead || (line.lead == 0 && tail.squares > 2);
-        let is_alike = is_worded_alike && (line.is_doubtful == tail.is_doubtful || leads_on());
+        let is_midway = || leads_on() || (trail.count > 4 && !trail.fills_its_box());
+        let is_alike = is_worded_alike && (line.is_doubtful == tail.is_doubtful || is_midway());
         let walk = if self.is_list() { &self.squares } else { &self.cells };
         let is_new = || !walk.as_rchunks().1.iter().rev().take(SAMPLE).any(|&it| it == square);
         let is_spaced = line.squares <= 1 && (*height == 1 || line.gap == tail.gap);
@@ -153,7 +154,7 @@ impl Block {
         let is_titled_alike = line.is_titled == self.tail.is_titled
             || (self.height == 1 && line.opener == self.tail.opener);
 
-        let is_short = self.height == 1 || (self.lacks_rows() && self.ragged.is_none());
+        let is_short = self.height == 1 || (self.lacks_rows() && line.gap <= self.tail.gap + 1);
         let follows = || is_short && (are_new(row, &self.cells) || row == self.cells);
         (self.is_spaced_as(line) || follows()) && is_titled_alike && !starts_again()
     }

@@ -66,7 +66,7 @@ fn by_shuffles<S: Simd>(simd: S, text: &[u8; 72], masks: Masks, out: &mut [i32; 
         let places = last - (!lanes & 3) - back;
         let digits = u8x64::from_slice(simd, &text[..64]).swizzle_dyn(places) & 15;
         let digits = places.cast_signed().simd_ge(first.cast_signed()).select(digits, zeros);
-        let twos = (digits.bitcast::<u16x32<S>>() * (10 << 8 | 1) >> 8_u32).cast_signed();
+        let twos = ((digits.bitcast::<u16x32<S>>() * (10 << 8 | 1)) >> 8_u32).cast_signed();
         numbers = numbers * 10_000 + twos.pairwise_dot_product(weights.bitcast::<i16x32<S>>());
     }
     numbers.store_slice(&mut out[..16]);
