@@ -1,12 +1,9 @@
 //! The check against the plain solution, the explanation and published counts.
 
-mod common;
 #[allow(dead_code, reason = "its `main` is for learners")]
 #[path = "../examples/leetcode.rs"]
 mod leetcode;
 
-use common::oracle::{self, is_knight_move};
-use common::{Rows, board, seeded};
 use ktour::{
     Board, Fault, First, MoveList, MoveResult, Rules, Square, check_valid_grid, explain, is_valid,
     steps,
@@ -14,6 +11,10 @@ use ktour::{
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
+
+use crate::common;
+use crate::common::oracle::{self, is_knight_move};
+use crate::common::{Rows, board, seeded};
 
 /// A tour, turned and renumbered, with up to two cells swapped or overwritten.
 fn nearly_a_tour() -> impl Strategy<Value = Rows> {

@@ -1,12 +1,11 @@
 //! The command's output, exit status and files.
 #![cfg(all(unix, feature = "cli"))]
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 
-use common::command::{INVALID, RAGGED, VALID, in_scratch, ktour, shell, start};
 use serde_json::json;
+
+use crate::common::command::{INVALID, RAGGED, VALID, in_scratch, ktour, shell, start};
 
 #[test]
 fn the_worst_board_sets_the_exit_status() {

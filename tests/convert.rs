@@ -1,11 +1,11 @@
 //! Every text form reads back as the same board, or is refused.
 
-mod common;
-
-use common::{board, drawn, read_one, seeded, squares_of};
 use ktour::{Board, First, Format, MoveResult, Rules, WriteError, explain, steps, write};
 use proptest::collection::vec;
 use proptest::prelude::*;
+
+use crate::common;
+use crate::common::{board, drawn, read_one, seeded, squares_of};
 
 const TEXT_FORMS: [Format; 5] =
     [Format::Grid, Format::Json, Format::Csv, Format::Squares, Format::Pairs];

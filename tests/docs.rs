@@ -1,9 +1,9 @@
 //! Runs every `console` example in the README and the docs.
 #![cfg(all(unix, feature = "cli"))]
 
-mod common;
-
 use std::fs;
+
+use crate::common;
 
 #[test]
 fn console_examples_print_what_they_show() {

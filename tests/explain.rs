@@ -1,9 +1,9 @@
 //! Each kind of fault, and the words for it.
 
-mod common;
-
-use common::{board, drawn, read_one};
 use ktour::{Board, Face, First, MoveResult, Report, Rules, Verdict, explain, steps};
+
+use crate::common;
+use crate::common::{board, drawn, read_one};
 
 const TOUR: &str = " 0 11 16  5 20
                     17  4 19 10 15

@@ -1,20 +1,17 @@
 //! The search for the fatal move, against plain enumeration.
 
-mod common;
-#[path = "finish/puzzle.rs"]
-mod puzzle;
-#[path = "finish/reasons.rs"]
+pub mod puzzle;
 mod reasons;
-#[path = "finish/walks.rs"]
 mod walks;
 
 use std::collections::BTreeSet;
 
-use common::oracle::Random;
 use ktour::{Finished, MAX_SEARCH_SQUARES, MoveList, Obstacle, Rules, Shape, Size, Square, Why};
 use puzzle::Puzzle;
 use reasons::Scene;
 use serde_json::{Value, json};
+
+use crate::common::oracle::Random;
 
 const PIECES: [&str; 12] = [
     "1,2",

@@ -1,18 +1,15 @@
 //! The generator against a plain oracle, the theorems, and enumeration.
 
-mod common;
 #[allow(dead_code, reason = "the tests of `finish` use the rest")]
-#[path = "finish/puzzle.rs"]
-mod puzzle;
-
 use std::collections::HashSet;
 
-use common::oracle::{self, is_knight_move};
 use ktour::{
     First, GenerateError, Grid, MAX_SEARCH_SQUARES, Obstacle, Rules, Shape, Size, Square,
     TourRequest, generate,
 };
-use puzzle::Puzzle;
+
+use crate::common::oracle::{self, is_knight_move};
+use crate::finish::puzzle::Puzzle;
 
 fn squares(size: Size) -> impl Iterator<Item = Square> + Clone {
     let (rows, cols) = (size.rows() as i32, size.cols() as i32);

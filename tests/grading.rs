@@ -1,9 +1,7 @@
 //! The grading flags and the example wrappers, on honest and cheating submissions.
 #![cfg(all(unix, feature = "cli"))]
 
-mod common;
-
-use common::command::{in_scratch, ktour, shell};
+use crate::common::command::{in_scratch, ktour, shell};
 
 const TOUR: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7\n";
 

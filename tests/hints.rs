@@ -1,10 +1,10 @@
 //! Each hint, on a solver broken that way, and on boards that do not deserve it.
 
-mod common;
-
-use common::oracle::Random;
-use common::{Rows, board, drawn, tour};
 use ktour::{Face, Hint, Piece, Report, Rules, explain};
+
+use crate::common;
+use crate::common::oracle::Random;
+use crate::common::{Rows, board, drawn, tour};
 
 /// Warnsdorff's rule with backtracking, and a slip of your choice.
 struct Solver {

@@ -1,13 +1,12 @@
 //! `--out` loses nothing.
 #![cfg(all(unix, feature = "cli"))]
 
-mod common;
-
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
 
-use common::command::{INVALID, RAGGED, VALID, in_scratch, shell, start};
 use rustix::process::{Pid, Signal, kill_process};
+
+use crate::common::command::{INVALID, RAGGED, VALID, in_scratch, shell, start};
 
 #[test]
 fn out_replaces_a_file_whole_or_not_at_all() {

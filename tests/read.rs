@@ -1,9 +1,9 @@
 //! A fixture for each of the reader's rules.
 
-mod common;
-
-use common::{board, drawn, read, read_one, squares_of};
 use ktour::{Board, Grid, Reader, Rules};
+
+use crate::common;
+use crate::common::{board, drawn, read, read_one, squares_of};
 
 const GRID: &str = "0 3 6 9\n11 8 1 4\n2 5 10 7\n";
 const CHESS: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";

@@ -1,13 +1,12 @@
 //! What a caller can ask of the reader, and what it gets back.
 
-mod common;
-
 use std::error::Error;
 use std::io::{self, Read};
 
-use common::reading::{CHESS, GRID, INDICES, assert_under, moves, outcome};
-use common::{board, drawn};
 use ktour::{Board, Input, ReadErrorKind, Reader, Response, Rules};
+
+use crate::common::reading::{CHESS, GRID, INDICES, assert_under, moves, outcome};
+use crate::common::{board, drawn};
 
 #[test]
 fn the_input_can_be_named() {

@@ -1,15 +1,15 @@
 //! What must hold of the reader on any input.
 
-mod common;
-
 use std::io::Read;
 
-use common::arrival::assert_same_however_it_arrives;
-use common::{read, seeded, squares_of};
 use ktour::{Board, Grid, Input, MoveList, Notation, Reader, Rules, is_valid};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+
+use crate::common;
+use crate::common::arrival::assert_same_however_it_arrives;
+use crate::common::{read, seeded, squares_of};
 
 /// Text between cells, around a row, between rows, and around the board.
 type Layout = (&'static str, [&'static str; 2], &'static str, [&'static str; 2]);

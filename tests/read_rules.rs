@@ -1,10 +1,10 @@
 //! What is a board, what is damage and what is prose.
 
-mod common;
-
-use common::reading::{CHESS, GRID, assert_under, moves, outcome};
-use common::{board, drawn, read, read_one, squares_of};
 use ktour::{Board, Reader, Rules};
+
+use crate::common;
+use crate::common::reading::{CHESS, GRID, assert_under, moves, outcome};
+use crate::common::{board, drawn, read, read_one, squares_of};
 
 #[test]
 fn any_one_filler_is_a_square_with_no_step() {

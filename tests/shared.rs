@@ -1,12 +1,12 @@
 //! The reference cases in `../shared`, which is not part of the project: `cargo test -- --ignored`.
 #![cfg(feature = "cli")]
 
-mod common;
-
 use std::fs;
 
-use common::command::{Ran, ktour};
 use serde_json::{Value, json};
+
+use crate::common;
+use crate::common::command::{Ran, ktour};
 
 fn cases(name: &str) -> Vec<Value> {
     let text = fs::read_to_string(format!("../shared/{name}")).unwrap();

@@ -3,7 +3,6 @@
 
 #[path = "testing/checkers.rs"]
 mod checkers;
-mod common;
 #[path = "testing/files.rs"]
 mod files;
 #[path = "testing/solvers.rs"]
@@ -13,7 +12,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::{env, fs};
 
-use common::command::{Ran, shell};
+use crate::common::command::{Ran, shell};
 
 /// Whether a language's compiler is here. With `KTOUR_REQUIRE_COMPILERS` set, it must be.
 fn is_installed(extension: &str) -> bool {

@@ -1,15 +1,15 @@
 //! Boards with holes and other pieces, against a plain oracle.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::oracle::Random;
-use common::{Rows, board, drawn, read_one};
 use ktour::{
     Board, First, Format, Input, MoveList, Piece, Reader, Report, Rules, Shape, Size, Square,
     explain, is_valid,
 };
+
+use crate::common;
+use crate::common::oracle::Random;
+use crate::common::{Rows, board, drawn, read_one};
 
 const PIECES: [&str; 8] =
     ["1,2", "0,1", "1,1", "2,3", "0,3+2,2", "0,1+1,1", "0,2+1,2+1,3", "1,2+0,40"];

@@ -1,4 +1,4 @@
-#![allow(dead_code, reason = "each test program uses a part")]
+#![allow(dead_code, reason = "without the command, only a part is used")]
 
 pub mod arrival;
 #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@
 
 use ktour::{Obstacle, Rules, Square};
 
-use crate::puzzle::Puzzle;
+use super::puzzle::Puzzle;
 
 /// A puzzle after a walk.
 pub struct Scene<'a> {

@@ -3,9 +3,10 @@
 use std::fs;
 use std::time::Duration;
 
+use super::{assert_passed, assert_slips_are_named, diagnosis};
+use super::{is_empty, is_installed, test_changed};
+use crate::common;
 use crate::common::command::{Ran, ktour, shell, start};
-use crate::{assert_passed, assert_slips_are_named, common, diagnosis};
-use crate::{is_empty, is_installed, test_changed};
 
 /// Each of the right methods must pass, and each slip must be named.
 fn language(extension: &str, methods: &[&str], slips: &str) {

@@ -3,8 +3,8 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
+use super::{assert_passed, is_installed, test_changed};
 use crate::common::command::{Ran, ktour, shell};
-use crate::{assert_passed, is_installed, test_changed};
 
 fn assert_refused(ran: &Ran, message: &str) {
     assert!(ran.status == 2 && ran.err.contains(message), "{message}: {}{}", ran.out, ran.err);

@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use super::{assert_passed, assert_slips_are_named, changed, diagnosis};
+use super::{is_installed, test_changed, test_source};
 use crate::common::command::{Ran, ktour, shell};
-use crate::{assert_passed, assert_slips_are_named, changed, diagnosis};
-use crate::{is_installed, test_changed, test_source};
 
 /// Tests solver.c with some text replaced. In `arguments`, `./solver` is the program.
 fn test_c(old: &str, new: &str, arguments: &str) -> Ran {
