@@ -73,6 +73,39 @@ fn a_side_may_count_when_the_piece_steps_by_one() {
 }
 
 #[test]
+fn square_numbers_stay_so_even_if_they_would_make_a_grid() {
+    let (size, input) = ("3x4".parse().ok(), Some(Input::Indices));
+    let rules = Rules { piece: "0,1".parse().unwrap(), size, input, ..Rules::ANY };
+    assert!(matches!(
+        Board::from_text(b"0 1 2 3\n7 6 5 4\n8 9 10 11", &rules),
+        Ok(Board::Moves(_))
+    ));
+}
+
+#[test]
+fn a_verdict_needs_no_text_after_its_board() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader waited for more")
+        }
+    }
+    let stuck = GRID.replace("11", "-1");
+    let ends = [
+        (GRID, "\n"),
+        (GRID, "Done\n"),
+        (&stuck, "\n"),
+        (CHESS, "\n"),
+        ("a1 b3", "\n\n\n"),
+        ("[[0]]", ""),
+    ];
+    for (board, end) in ends {
+        let text = format!("{board}{end}");
+        assert!(Reader::new(text.as_bytes().chain(Silent), &Rules::ANY).next().unwrap().is_ok());
+    }
+}
+
+#[test]
 fn strict_reading_allows_only_the_board() {
     let strict =
         |text: &str| outcome(Reader::new(text.as_bytes(), &Rules::ANY).strict(true), &Rules::ANY);

@@ -36,6 +36,7 @@ fn frames_titles_and_footers_are_no_squares() {
     ] {
         assert_eq!(read_one(&text), read_one(GRID), "{text}");
     }
+    assert_eq!(read_one("0 3\n2 1"), read_one("[[0,3],[2,1]]"));
     assert_eq!(read_one("[0, 3; 2, 1]"), read_one("[[0,3],[2,1]]"));
     let edged = format!("{GRID}- - - -");
     assert!(
@@ -67,7 +68,10 @@ fn sentences_records_and_headed_tables_are_lists() {
             "step,row,col\n{}",
             moves("#,R,C", "\n").replace("\n1,", "\n\n1,").replace("\n7,", "\n\n7,")
         ),
+        format!("col,row\n{}", moves("C,R", "\n")),
+        format!("Path: {CHESS} found in 3ms"),
         format!("col,row,step\n{}", moves("C,R,#", "\n")),
+        format!("step,row,col\nunit,unit,unit\n{}", moves("#,R,C", "\n")),
         format!(",step,square\n{}", moves("#,#,@", "\n")),
         format!("l = [{}].", moves("R/C", ",")),
         moves("move #: @", "\n").replace("move 0", "start"),

@@ -42,7 +42,7 @@ impl Block {
 
     /// Whether it has no word and no fraction, apart from any title.
     pub fn is_plain(&self) -> bool {
-        !self.has_words && !self.cells.iter().any(|&cell| cell::is_fraction(cell))
+        !self.has_words && !cell::has_fraction(&self.cells)
     }
 
     /// Whether it has a step too high for its cells, so that more rows may be to come.
@@ -130,9 +130,10 @@ impl Block {
     fn list_takes(&self, line: &Line, square: [i32; 2], context: &Context) -> bool {
         let Self { trail, tail, height, .. } = self;
         let leads_on = || is_leap(&context.piece, trail.last, square);
+        let is_inside = (0..2).all(|it| (trail.low[it]..=trail.high[it]).contains(&square[it]));
         let closes = || square == trail.first && line.squares <= 1 && leads_on();
         let has_counted = !self.is_uncounted && *height > if self.is_list() { 1 } else { ENOUGH };
-        let starts_again = (trail.fills_its_box() && trail.surrounds(square) && !closes())
+        let starts_again = (trail.fills_its_box() && is_inside && !closes())
             || (has_counted && line.counter == self.head.counter)
             || (line.is_titled && line.squares > 2);
         let is_worded_alike = line.lead == tail.lead || (line.lead == 0 && tail.squares > 2);
@@ -180,13 +181,15 @@ impl Block {
 
     /// Whether no line after so large a gap could belong to it, so that its verdict need not wait.
     pub fn ends_at(&self, gap: usize, context: &Context) -> bool {
-        let is_past_spacing = self.height > 1 && gap > self.tail.gap;
+        let (tail, spacing) = (&self.tail, if self.height > 1 { self.tail.gap } else { 0 });
+        let is_past_spacing = self.height > 1 && gap > spacing;
         if context.flat_grid().is_some_and(|size| self.cells.len() < size.squares()) {
             is_past_spacing && !context.is_strict && !self.lacks_rows()
         } else if self.has_trail() {
-            self.trail.fills_its_box() && (is_past_spacing || self.tail.squares > 1)
+            (is_past_spacing || tail.squares > 1)
+                && (self.trail.fills_its_box() || gap > spacing + 1)
         } else {
-            let awaits_rows = self.lacks_rows() && self.height < self.tail.width;
+            let awaits_rows = self.lacks_rows() && gap == spacing + 1 && self.height < tail.width;
             self.is_complete(context) || (is_past_spacing && !awaits_rows)
         }
     }

@@ -171,8 +171,8 @@ impl Brackets {
             self.draft.flaw = Some(Cause::NotStrict(excerpt(&[closed.open])).at(closed.at));
         }
         self.has_text = true;
-        let is_code = closed.rows == 1 && closed.holds(WORD);
-        let has_rows = closed.rows > usize::from(closed.is_named) && !is_code;
+        // One row is not enough in code, such as `array([0, 3])` or `[[0] * n]`.
+        let has_rows = closed.rows > usize::from(closed.is_named || closed.holds(WORD));
         if !closed.is_open || closed.holds(COLON) || (closed.holds(SQUARE) && !has_rows) {
             self.close_other(&closed, count)?;
         } else if has_rows || self.is_matrix(&mut closed, count) {

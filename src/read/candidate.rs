@@ -94,7 +94,8 @@ impl Candidate {
         let is_list = chosen.form != Input::Grid;
         let is_short = head.is_bare() && is_list && (is_one_list || chosen.numbers.contains(&-1));
         let least = if is_short { 1 + usize::from(*height > 0) } else { ENOUGH };
-        let counts = self.counts || (chosen.is_plain && size >= least) || chosen.is_walk(context);
+        let is_plainly_one = chosen.is_plain && (size >= least || (!is_list && size == 4));
+        let counts = self.counts || is_plainly_one || chosen.is_walk(context);
         let odd = chosen.is_mixed.then(|| fill_in(&mut chosen.numbers, is_list)).flatten();
         let Attempt { form, numbers, cols, flaw, .. } = chosen;
         let found = match flaw.or(odd.map(|it| context.blame(it, Cause::NotANumber, head.lines))) {
@@ -113,7 +114,8 @@ fn choose(block: &mut Block, context: &Context) -> Outcome<Option<Attempt>> {
     let is_table = block.ragged.is_none() && block.cells.len() == width * height && !is_flat;
     let is_named = context.input == Some(Input::Grid) && context.size.is_none() && height > 1;
     let is_allowed = context.allows(Input::Grid);
-    let is_told = is_named || (is_allowed && context.is_size(height, width));
+    let is_tiny = || (width, height) == (2, 2) && !block.has_words && fit_together(&block.cells);
+    let is_told = is_named || (is_allowed && (context.is_size(height, width) || is_tiny()));
     let is_grid = is_table && (is_told || width.min(height) > 2);
     if block.is_list() {
         return of_squares(block, context).map(Some);
@@ -131,11 +133,10 @@ fn choose(block: &mut Block, context: &Context) -> Outcome<Option<Attempt>> {
     let is_large = |grid: &Attempt| is_told || grid.cols.min(grid.len() / grid.cols) > 2;
     let has_numbers = |grid: &Attempt| cell::numbers(&grid.numbers).next().is_some();
     let Some(grid) = grid.filter(is_large).filter(has_numbers) else { return Ok(list) };
-    // What is plainly a grid stays one, unless its moves are far worse than the list's.
-    let lead = if is_allowed && grid.is_plain { 0.5 } else { 0.0 };
-    let is_no_grid = || !is_allowed && !grid.is_walk(context);
+    // What is plainly a grid stays one, and so does a stated form, unless its moves are far worse.
+    let lead = if is_allowed { 0.5 * f32::from(grid.is_plain) } else { -0.5 };
     let wins = |it: &Attempt| it.legal_share(context) > grid.legal_share(context) + lead;
-    Ok(list.filter(|list| !is_told && (wins(list) || is_no_grid())).or(Some(grid)))
+    Ok(list.filter(|list| !is_told && wins(list)).or(Some(grid)))
 }
 
 /// Makes signs, and a grid's one word that comes twice, unvisited squares. It gives any other word.

@@ -49,8 +49,8 @@ pub(super) fn is_word(cell: Cell) -> bool {
     (ROW..FRACTIONS).contains(&cell)
 }
 
-pub(super) fn is_fraction(cell: Cell) -> bool {
-    cell >= FRACTIONS && !is_number(cell)
+pub(super) fn has_fraction(cells: &[Cell]) -> bool {
+    cells.iter().any(|&cell| cell >= FRACTIONS && !is_number(cell))
 }
 
 pub(super) fn numbers(cells: &[Cell]) -> impl DoubleEndedIterator<Item = i32> + Clone {

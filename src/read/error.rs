@@ -90,21 +90,15 @@ impl Error for ReadError {
     }
 }
 
-impl From<io::Error> for ReadError {
+impl<T: Into<Cause>> From<T> for ReadError {
+    fn from(cause: T) -> Self {
+        Self(Box::new((None, cause.into())))
+    }
+}
+
+impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
-        Cause::Io(Failure(Arc::new(error))).into()
-    }
-}
-
-impl From<BoardError> for ReadError {
-    fn from(error: BoardError) -> Self {
-        Cause::Board(error).into()
-    }
-}
-
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
-        Self(Box::new((None, cause)))
+        Self::Io(Failure(Arc::new(error)))
     }
 }
 

@@ -165,9 +165,7 @@ impl Lexer {
                 spelt.ends_with(b"?").then(|| brackets.push(cell::COLON)).transpose()?;
             }
         }
-        if length > 1 && !spelt.is_ascii() {
-            self.line_start += spelt.iter().filter(|&&byte| byte & 0xc0 == 0x80).count() as isize;
-        }
+        self.line_start += spelt[1..].iter().filter(|&&byte| byte & 0xc0 == 0x80).count() as isize;
         (self.at, self.last, self.touching) = (self.at + length, last, touching);
         Ok(())
     }

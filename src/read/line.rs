@@ -93,6 +93,11 @@ impl Draft {
 
     /// Notes the line's words, and drops its title if three cells or squares follow that.
     fn read_words(&mut self, line: &mut Line) {
+        // In `R1 0 3 6`, what looks like a square is the row's title.
+        let is_label = self.squares.len() == 2 && line.is_chess && self.cells.len() > 3;
+        if is_label && self.cells[0] == SQUARES && cell::are_numbers(&self.cells[1..]) {
+            (self.cells[0], self.title_squares) = (COLON, 2);
+        }
         let colon = self.cells.iter().rposition(|&cell| cell == COLON);
         let (mut has_squares, mut has_column) = (false, false);
         for (at, &cell) in self.cells.iter().enumerate() {

@@ -31,7 +31,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::{fmt, iter};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder as Decoder};
 pub use error::{Position, ReadError, ReadErrorKind};
 use fearless_simd::Level;
 
@@ -93,8 +93,7 @@ impl<R: Read> Reader<R> {
         (lexer.brackets.line, lexer.brackets.draft.line.lines) = (1, [1; 2]);
         lexer.runs.level = Some(Level::new());
         lexer.brackets.blocks.context = Context::new(rules);
-        let text =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let text = Decoder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self { text, window: Window::default(), lexer, repeat: Box::default() }
     }
 

@@ -1,7 +1,7 @@
 //! The few ways in which a block can be read. Each says how many of its moves are legal.
 
 use super::block::Block;
-use super::cell::{self, Cell, EMPTY, FRACTIONS};
+use super::cell::{self, Cell, FRACTIONS};
 use super::context::Context;
 use super::error::{Cause, Outcome, ReadError};
 use super::line::take_from;
@@ -90,9 +90,9 @@ pub(super) fn best(all: impl IntoIterator<Item = Attempt>, context: &Context) ->
     all.into_iter().reduce(|best, next| if is_better(&next, &best) { next } else { best })
 }
 
-/// The columns of a table that hold numbers, without its empty rows.
+/// The columns of a table that hold numbers, without the rows that have none.
 fn columns(cells: &[Cell], width: usize) -> Vec<Vec<Cell>> {
-    let rows = cells.chunks_exact(width).filter(|row| row.iter().any(|&cell| cell != EMPTY));
+    let rows = cells.chunks_exact(width).filter(|row| cell::numbers(row).next().is_some());
     let first = rows.clone().next().unwrap_or_default();
     let places = (0..first.len()).filter(|&at| cell::is_number(first[at])).take(MAX_COLUMNS);
     places.map(|at| rows.clone().map(|row| row[at]).collect()).collect()
@@ -113,6 +113,8 @@ pub(super) fn of_squares(block: &mut Block, context: &Context) -> Outcome<Attemp
     } else if head.is_chess && (high > Z || low == high) {
         // Such words as `utf8 sha256` and `V1 V2 V3` are only spelt like squares.
         list.is_plain &= count > SAMPLE || list.legal_share(context) > 0.0;
+    } else if !head.is_chess && block.above.is_column_first {
+        list.numbers.as_chunks_mut::<2>().0.iter_mut().for_each(|square| square.reverse());
     }
     if block.tally.count > 0 && block.tally.count.is_multiple_of(count) {
         let numbers: Vec<_> = cell::numbers(&block.cells).collect();
@@ -121,7 +123,7 @@ pub(super) fn of_squares(block: &mut Block, context: &Context) -> Outcome<Attemp
     }
     // In `a1 c2 b-1` the last word was meant for a square.
     let misspelt = block.cells.iter().find(|cell| (cell::IDS..FRACTIONS).contains(cell));
-    let misspelt = misspelt.filter(|_| head.squares > 2);
+    let misspelt = misspelt.filter(|_| head.squares > 2 && !head.is_wordy);
     list.flaw = misspelt.map(|&word| context.blame(word, Cause::NotASquare, block.tail.lines));
     list.is_numbered |= misspelt.is_some();
 

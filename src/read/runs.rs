@@ -82,9 +82,10 @@ impl Runs {
             while closes != 0 {
                 let close = closes.trailing_zeros();
                 let numbers = taken + (starts & below(close)).count_ones() as usize;
-                if run.rows == 0 {
-                    width = numbers;
-                } else if numbers != run.numbers + width || (width != 2 && !kind.is_in_list) {
+                width = if run.rows == 0 { numbers } else { width };
+                if numbers != run.numbers + width
+                    || (run.rows > 0 && width != 2 && !kind.is_in_list)
+                {
                     break 'blocks;
                 }
                 run = Run { bytes: at + close as usize + 1, numbers, marks: 0, rows: run.rows + 1 };

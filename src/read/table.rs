@@ -49,8 +49,8 @@ pub(super) fn read(block: &Block, context: &Context) -> Outcome<Attempt> {
     let (cells, cols) = table.without_padding(context)?;
     // Under `n nodes ms` it is a table of results, unless its moves say otherwise.
     let has_names = is_headed && head.gap == 0 && above.width == cols;
-    let is_odd = cell::is_wordy(&cells) || cells.iter().any(|&cell| cell::is_fraction(cell));
-    let is_plain = !table.has_titles && !is_odd && (!has_names || cells.contains(&-1));
+    let is_odd = table.has_titles || cell::is_wordy(&cells) || cell::has_fraction(&cells);
+    let is_plain = !is_odd && (!has_names || cells.contains(&-1));
     let flaw = table.is_in_doubt.then(|| Cause::FrameOrSquares.on(head.lines[0]));
     Ok(Attempt { flaw, is_mixed: true, ..Attempt::new(Input::Grid, cells, cols, is_plain) })
 }

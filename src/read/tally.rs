@@ -72,10 +72,6 @@ impl Trail {
         let is_long = self.count > ENOUGH && !self.is_broken;
         is_long && self.count - usize::from(self.first == self.last) == self.area()
     }
-
-    pub fn surrounds(&self, square: [i32; 2]) -> bool {
-        (0..2).all(|side| (self.low[side]..=self.high[side]).contains(&square[side]))
-    }
 }
 
 pub(super) fn is_leap(piece: &Piece, [a, b]: [i32; 2], [c, d]: [i32; 2]) -> bool {
@@ -109,14 +105,11 @@ pub(super) fn are_new(row: &[Cell], cells: &[Cell]) -> bool {
     row.iter().take(SAMPLE).all(|step| *step <= 0 || !latest.contains(step))
 }
 
-fn sorted(mut numbers: Vec<i32>) -> Vec<i32> {
-    numbers.sort_unstable();
-    numbers
-}
-
 /// Whether each number from 0 or 1 is there once.
 pub(super) fn is_numbering(numbers: &[i32]) -> bool {
-    are_labels(sorted(numbers.to_vec()).into_iter())
+    let mut sorted = numbers.to_vec();
+    sorted.sort_unstable();
+    are_labels(sorted.into_iter())
 }
 
 pub(super) fn is_in_order(cells: &[Cell]) -> bool {
@@ -133,7 +126,8 @@ pub(super) fn are_labels(mut numbers: impl Iterator<Item = i32>) -> bool {
 
 /// Whether they are nearly a numbering, as those of a board that has lost some cells are.
 pub(super) fn fit_together(cells: &[Cell]) -> bool {
-    let steps = sorted(cells.iter().copied().filter(|&step| step > 0).collect());
+    let mut steps = Vec::from_iter(cells.iter().copied().filter(|&step| step > 0));
+    steps.sort_unstable();
     let is_dense = steps.last().is_none_or(|&max| max as usize * 4 <= steps.len() * 5);
     is_dense && steps.is_sorted_by(|a, b| a < b) && !are_labels(cell::numbers(cells))
 }

@@ -112,8 +112,8 @@ fn name(word: &[u8]) -> Token {
         b'.' | b'_' | b'?' | b'X' if is_repeated() => return Token::Mark,
         b'-' | b'*' if is_repeated() => cell::DASH,
         b'#' if is_repeated() => cell::HASH,
-        _ if is(&["row", "rank"]) => cell::ROW,
-        _ if is(&["col", "column", "file", "y"]) => cell::COLUMN,
+        _ if is(&["row", "rank", "r", "i"]) => cell::ROW,
+        _ if is(&["col", "column", "file", "c", "j", "y"]) => cell::COLUMN,
         _ => cell::code(cell::NAMES, word),
     })
 }
