@@ -57,10 +57,13 @@ impl Draft {
         let Some(old) = self.irreplaceable else {
             return Ok(self.file.persist(self.target).map(drop).map_err(|error| error.error)?);
         };
-        let copied = copy_over(self.file.as_file(), &old);
-        self.file.disable_cleanup(copied.is_err());
-        let kept = self.file.path().display();
-        Ok(copied.map_err(|error| format!("{error}; the whole output is kept in {kept}"))?)
+        if let Err(error) = copy_over(self.file.as_file(), &old) {
+            self.file.disable_cleanup(true);
+            let kept = self.file.path().display();
+            return Err(format!("{error}; the whole output is kept in {kept}").into());
+        }
+        // It is removed here, while Ctrl-C still waits.
+        Ok(self.file.close()?)
     }
 }
 
