@@ -49,6 +49,9 @@ impl Face {
             Setting::First(first) => ("first", "First step", first.to_string()),
             Setting::Start(start) => ("start", "Start", start),
             Setting::Moves(piece) => ("moves", "Moves", piece.to_string()),
+            Setting::Input(Input::Indices) if self == Self::Page => {
+                ("input", "Read as", "square numbers".into())
+            }
             Setting::Input(input) => ("input", "Read as", input.name().into()),
         };
         match (self, name) {
