@@ -46,6 +46,9 @@ impl Candidate {
         let is_text = || cell::is_wordy(cells) || cells.iter().all(|&cell| cell::is_word(cell));
         table.is_plain = !(table.is_mixed && is_text());
         table.form = if are_pairs { Input::Pairs } else { Input::Grid };
+        if context.input == Some(Input::Indices) && cols > 2 && !table.is_walk(context) {
+            table.form = Input::Indices;
+        }
         let counts = table.is_plain && (!are_pairs || table.flaw.is_some());
         Self { counts, look, ..Self::default() }.with(table, context)
     }
