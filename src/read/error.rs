@@ -120,7 +120,7 @@ pub(super) enum Cause {
     NotANumber(String),
     #[error("`{0}` is in a list of moves but is not a square")]
     NotASquare(String),
-    #[error("this list has only one square: if the board really is 1×1, give its size")]
+    #[error("a list of one square is a tour only if the size is given as 1")]
     OneSquare,
     #[error("`{0}` does not match the bracket that it closes")]
     Mismatched(char),
