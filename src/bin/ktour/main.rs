@@ -13,6 +13,8 @@ mod grading;
 mod interrupt;
 mod manual;
 mod output;
+#[cfg(target_os = "linux")]
+mod pipe;
 mod progress;
 mod source;
 mod status;

@@ -33,10 +33,7 @@ impl Source {
     pub fn open(path: &Path, screen: &Rc<RefCell<Screen>>) -> io::Result<Self> {
         let is_typed = path == "-" && io::stdin().is_terminal();
         let (bytes, length): (Box<dyn Read>, _) = if path == "-" {
-            // A larger pipe lets the writer run while this reads. It may well not be a pipe.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::pipe::fcntl_setpipe_size(io::stdin(), 1 << 20);
-            (Box::new(io::stdin().lock()), None)
+            (standard_input(), None)
         } else {
             let file = File::open(path)?;
             let metadata = file.metadata()?;
@@ -51,6 +48,14 @@ impl Source {
         screen.borrow_mut().progress = Some(Progress::new("reading", length, !is_typed));
         Ok(Self { bytes, is_finite: length.is_some(), screen: screen.clone() })
     }
+}
+
+fn standard_input() -> Box<dyn Read> {
+    #[cfg(target_os = "linux")]
+    if let Ok(pipe) = crate::pipe::PipedInput::open() {
+        return Box::new(pipe);
+    }
+    Box::new(io::stdin().lock())
 }
 
 impl Read for Source {
