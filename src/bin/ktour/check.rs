@@ -1,15 +1,13 @@
 //! `ktour check`.
 
 use std::io::{self, Write};
-use std::iter;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
 use ktour::{Report, Rules, Style, WriteError, is_valid};
 use serde_json::json;
 
-use crate::boards::{Boards, Found, Trouble};
+use crate::boards::{Boards, Found};
 use crate::flags::RuleFlags;
 use crate::grading::{Answer, Claim, Grader, GradingFlags};
 use crate::progress;
@@ -59,7 +57,7 @@ impl Check {
             Boards { rules: rules.clone(), json: self.json && !self.quiet, prints: !self.quiet };
         let mut sweep = Sweep::default();
         let grader = Grader::new(&self.grading, &rules)?;
-        let answers = |reader| blame_what_follows(grader.answers(reader), self.grading.count);
+        let answers = |reader| grader.answers(reader);
         let (tally, mut console) =
             boards.for_each_of(&self.files, answers, Answer::line, |found| {
                 let Found { reading, name, tally, console } = found;
@@ -145,18 +143,4 @@ impl Check {
         })?;
         Ok(Status::of_verdict(is_valid))
     }
-}
-
-/// If anything follows the last of `count` answers, that answer gets the error and no verdict.
-fn blame_what_follows(
-    answers: impl Iterator<Item = Result<Answer, Trouble>>,
-    count: Option<NonZeroUsize>,
-) -> impl Iterator<Item = Result<Answer, Trouble>> {
-    let (mut answers, mut given) = (answers.fuse(), 0);
-    iter::from_fn(move || {
-        let answer = answers.next()?;
-        given += usize::from(answer.is_ok());
-        let is_last = answer.is_ok() && count.is_some_and(|count| count.get() == given);
-        Some(if is_last { answers.next().unwrap_or(answer) } else { answer })
-    })
 }

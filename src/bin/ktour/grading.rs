@@ -6,7 +6,7 @@ use std::mem::take;
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use ktour::{GenerateError, Reader, Reading, Response, Rules, Size};
+use ktour::{GenerateError, ReadError, Reader, Reading, Response, Rules, Size};
 
 use crate::boards::Trouble;
 use crate::progress;
@@ -77,35 +77,29 @@ impl<'a> Grader<'a> {
         Ok(grader)
     }
 
-    /// The answers in a file, with trouble in place of one too many or after too few.
+    /// The answers in a file, with trouble after too few. If anything follows the last answer that
+    /// is asked for, there is trouble in that answer's place.
     pub fn answers(&self, reader: Reader<Source>) -> impl Iterator<Item = Result<Answer, Trouble>> {
         let reader = reader.strict(self.flags.strict).last_only(self.flags.last);
         let mut responses = reader.answers(self.flags.impossible.as_deref());
         let most = self.flags.count.map_or(usize::MAX, NonZeroUsize::get);
         // An unreadable answer may be the one that is missing, and is trouble enough.
         let (mut given, mut least) = (0, self.flags.count.map_or(0, NonZeroUsize::get));
-        iter::from_fn(move || match (given <= most).then(|| responses.next())? {
+        iter::from_fn(move || match (given < most).then(|| responses.next())? {
             Some(Ok(response)) => {
                 given += 1;
-                if given <= most {
-                    return Some(self.answer(response));
-                }
-                let line = match response {
-                    Response::Board(reading) => *reading.lines.start(),
-                    Response::Impossible { line } => line,
-                };
-                let surplus = format!("this is answer {given}, but there must be exactly {most}");
-                Some(Err(Trouble::on(line, surplus)))
+                Some(match (given == most).then(|| responses.next()).flatten() {
+                    Some(extra) => Err(surplus(extra, most)),
+                    None => self.answer(response),
+                })
             }
             Some(Err(error)) => {
                 least = 0;
                 Some(Err(error.into()))
             }
             None => (given < take(&mut least)).then(|| {
-                Err(Trouble(
-                    format!("there must be exactly {most} answers, not {given}").into(),
-                    None,
-                ))
+                let shortage = format!("there must be exactly {most} answers, not {given}");
+                Err(Trouble(shortage.into(), None))
             }),
         })
     }
@@ -137,4 +131,13 @@ impl<'a> Grader<'a> {
             .required_size()
             .ok_or("--impossible needs the board's size: give --size or --board")
     }
+}
+
+fn surplus(extra: Result<Response, ReadError>, most: usize) -> Trouble {
+    let line = match extra {
+        Ok(Response::Board(reading)) => *reading.lines.start(),
+        Ok(Response::Impossible { line }) => line,
+        Err(error) => return error.into(),
+    };
+    Trouble::on(line, format!("this is answer {}, but there must be exactly {most}", most + 1))
 }
