@@ -129,7 +129,7 @@ impl Clock {
         }
         match trial.smallest_failure() {
             None | Some((_, Answer::TimedOut(_))) => {}
-            Some(&(question, _)) => trial.record_second_try(&ask(question)?),
+            Some(&(question, _)) => trial.record_second_try(&ask(question)?, ""),
         }
         Ok(Trial { findings: trial.findings(Style::default()).map_err(board_error)?, grid: None })
     }

@@ -61,6 +61,8 @@ pub(super) struct Attempt {
     pub outcome: Outcome,
     /// How it crashed, if it did.
     pub crash: Option<String>,
+    /// It crashed on a question that has no tour.
+    pub crashed_with_no_tour: bool,
     /// The fault behind the outcome.
     pub fault: Option<Fault>,
     pub fault_count: usize,
@@ -78,9 +80,20 @@ pub(super) const EDGES: [&str; 4] = ["first row", "first column", "last row", "l
 impl Attempt {
     pub fn of(question: Question, answer: &Answer, rules: &Rules) -> Result<Self, GenerateError> {
         let crash = if let Answer::Crashed(how) = answer { Some(how.clone()) } else { None };
+        let crashed_with_no_tour = crash.is_some() && exists(question.size, rules) == Ok(false);
         let (outcome, fault, fault_count, start, move_count, moves, edges) = Default::default();
-        let mut attempt =
-            Self { question, outcome, crash, fault, fault_count, start, move_count, moves, edges };
+        let mut attempt = Self {
+            question,
+            outcome,
+            crash,
+            crashed_with_no_tour,
+            fault,
+            fault_count,
+            start,
+            move_count,
+            moves,
+            edges,
+        };
         let outcome = match (answer, board_in(answer, rules)) {
             (Answer::Crashed(_), _) => Outcome::Crashed,
             (Answer::TimedOut(_), _) => Outcome::TimedOut,

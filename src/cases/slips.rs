@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, EDGES, Outcome};
 use super::case::{counted, directions, offset};
-use crate::board::{Piece, Square};
+use crate::board::{First, Piece, Square};
 use crate::explain::Fault;
 use crate::wording::listed;
 
@@ -13,7 +13,8 @@ const MOVES_TO_MISS_AN_EDGE: usize = 12;
 const MOVES_TO_MISS_A_MOVE: usize = 12;
 
 /// A sentence for each way in which it failed, after one for the slip that makes it get stuck.
-pub(super) fn diagnose(all: &[&Attempt], piece: Piece) -> Vec<String> {
+/// `only_prints` is for a function that printed a right tour and did not return it.
+pub(super) fn diagnose(all: &[&Attempt], piece: Piece, only_prints: bool) -> Vec<String> {
     let mut failed: Vec<_> = all.iter().copied().filter(|it| it.outcome.is_failure()).collect();
     failed.sort_by_key(|attempt| attempt.outcome);
     let gets_stuck = failed.iter().any(|attempt| attempt.outcome >= Outcome::Unfinished);
@@ -22,7 +23,12 @@ pub(super) fn diagnose(all: &[&Attempt], piece: Piece) -> Vec<String> {
         let claim = match alike[0].outcome {
             Outcome::Unreadable => "gives an answer that cannot be read as a board".into(),
             Outcome::WrongSize => wrong_size(alike).into(),
-            Outcome::WrongFirst => "counts its steps from the wrong number".into(),
+            Outcome::WrongFirst => match alike[0].fault {
+                Some(Fault::WrongFirst { found: First::One }) => {
+                    "counts its steps from 1 instead of 0".into()
+                }
+                _ => "counts its steps from 0 instead of 1".into(),
+            },
             Outcome::WrongStart => wrong_start(all).into(),
             Outcome::OffBoard => "moves to a square that is not on the board".into(),
             Outcome::Repeats => "uses a square or a step number twice".into(),
@@ -31,8 +37,12 @@ pub(super) fn diagnose(all: &[&Attempt], piece: Piece) -> Vec<String> {
             Outcome::NotClosed => "gives a tour that is not closed".into(),
             Outcome::Unfinished if cause.is_some() => "leaves the tour unfinished".into(),
             Outcome::Unfinished => unfinished(alike, all).into(),
+            Outcome::GaveUp if only_prints => "prints its tour, but must return it".into(),
             Outcome::GaveUp => "gives up where a tour exists".into(),
             Outcome::TimedOut => "runs out of time where a tour exists".into(),
+            _ if alike.iter().all(|it| it.crashed_with_no_tour) => {
+                "crashes where no tour exists".into()
+            }
             _ => "crashes".to_string(),
         };
         let claim = format!("{claim} ({})", counted(alike.len(), "case"));

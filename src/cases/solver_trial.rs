@@ -27,6 +27,7 @@ pub struct SolverTrial {
     /// Larger boards than this are not asked, because one of this many squares timed out.
     max_squares: usize,
     passed_second_try: bool,
+    only_prints: bool,
 }
 
 /// The answers, judged as if steps count from `first`.
@@ -69,6 +70,7 @@ impl SolverTrial {
             sheets: firsts.into_iter().map(sheet).collect(),
             max_squares: usize::MAX,
             passed_second_try: false,
+            only_prints: false,
         })
     }
 
@@ -135,12 +137,16 @@ impl SolverTrial {
         self.sheet().smallest_failure.as_ref()
     }
 
-    /// Takes the answer to the smallest failure, asked again and alone.
-    pub fn record_second_try(&mut self, answer: &Answer) {
-        self.passed_second_try = self.smallest_failure().is_some_and(|&(question, _)| {
-            Attempt::of(question, answer, &self.rules_for(question, self.sheet().first))
-                .is_ok_and(|attempt| attempt.outcome < Outcome::Slow)
-        });
+    /// Takes the answer to the smallest failure, asked again and alone, and what else it printed.
+    pub fn record_second_try(&mut self, answer: &Answer, printed: &str) {
+        let outcome = |answer: &Answer| {
+            let &(question, _) = self.smallest_failure()?;
+            let rules = self.rules_for(question, self.sheet().first);
+            Some(Attempt::of(question, answer, &rules).ok()?.outcome)
+        };
+        let (again, aside) = (outcome(answer), outcome(&Answer::Printed(printed.into())));
+        self.passed_second_try = matches!(again, Some(Outcome::Tour | Outcome::NoTour));
+        self.only_prints = (again, aside) == (Some(Outcome::GaveUp), Some(Outcome::Tour));
     }
 
     /// The report. It fails only when memory runs out.
@@ -150,8 +156,18 @@ impl SolverTrial {
         let count = |is: fn(Outcome) -> bool| all.iter().filter(|it| is(it.outcome)).count();
         let (tried, failed) = (all.len(), count(Outcome::is_failure));
         let slow = count(|outcome| outcome == Outcome::Slow);
-        let remark = format!("it ran out of time on {} with no tour", counted(slow, "case"));
-        let mut diagnosis = slips::diagnose(&all, self.rules.piece);
+        let slow = (slow > 0).then(|| {
+            format!(
+                "it ran out of time on {} with no tour, which is no failure",
+                counted(slow, "case")
+            )
+        });
+        let is_told_wrongly = |it: &&Attempt| it.crashed_with_no_tour == it.outcome.is_failure();
+        let exit =
+            (self.task.is_none() && failed > 0 && all.iter().all(is_told_wrongly)).then(|| {
+                "to say that there is no tour, print that to standard output and exit with 0".into()
+            });
+        let mut diagnosis = slips::diagnose(&all, self.rules.piece, self.only_prints);
         diagnosis.extend(self.passed_second_try.then(|| KEEPS_STATE.into()));
         Ok(Findings {
             task: self.task,
@@ -160,7 +176,7 @@ impl SolverTrial {
             failed,
             untried: self.questions.len() - tried,
             diagnosis,
-            remarks: Vec::from_iter((slow > 0).then_some(remark + ", which is no failure")),
+            remarks: slow.into_iter().chain(exit).collect(),
             case: self.smallest_failure().map(|(question, _)| question.fill(&self.call)),
             details: map::draw(&all) + &self.describe_smallest(style)?,
         })

@@ -50,11 +50,12 @@ fn slips_in_a_function_are_named() {
         tour | (-2, -1)] | (-2, -2)] | never makes 1 of the 8 moves: “two up and one left”; makes a move that is not a knight's: “two up and two left”…
         tour | step == m * n - 1 | step >= m * n - 2 | stops one square short
         tour | step == m * n - 1 | step == m * n | gives up where a tour exists
-        tour | m * n - 1 ++ r, c, 0) | m * n ++ r, c, 1) | counts its steps from the wrong number
+        tour | m * n - 1 ++ r, c, 0) | m * n ++ r, c, 1) | counts its steps from 1 instead of 0
         tour | 0 <= y < m and 0 <= x < n | -m <= y < m and -n <= x < n | makes a move that is not a knight's: it leaves by one edge and comes back by another
         tour | x < n and | x <= n and | crashes: IndexError: list index out of range (line 10)
         tour | [[-1] * n for _ in range(m)] | [[-1] * n] * m | gives up where a tour exists
         tour | return board | pass | gives up where a tour exists
+        tour | return board | print(board) | prints its tour, but must return it
         tour | return board | return sum(board, []) | gives an answer that cannot be read as a board
         greedy | def | def | makes only legal moves but never backtracks: it stops at a dead end
         greedy | y < m and 0 <= x < n | y < m - 1 and 0 <= x < n - 1 | never reaches the last row or column: is a bound off by one?…",
@@ -79,7 +80,7 @@ fn slips_in_a_program_are_named() {
         5-6 | if (visit(r, c, 1)) | if (rows != 6 && visit(r, c, 1)) | gives up where a tour exists
         5-6 | 1000 * exits(r, c) - ++ board[r][c] = 0; | 0 - ++ return 1; | makes only legal moves but never backtracks: it stops at a dead end
         5 | board[r][c] = 0; ++ 1000 * exits(r, c) - ++ if (visit(r, c, 1)) | ; ++ 0 - ++ if (visit(r, c, 1), 1) | uses a square or a step number twice…
-        5 | else printf( | else abort(), printf( | crashes: it ended with signal 6…",
+        5 | else printf( | else abort(), printf( | crashes where no tour exists: it ended with signal 6…",
         |sizes, old, new| test_c(old, new, &format!("--timeout 60 --size {sizes} {SOLVER}")),
     );
 }
@@ -126,15 +127,16 @@ fn any_way_to_say_that_there_is_no_tour_is_right_only_where_there_is_none() {
 #[test]
 fn a_crash_or_a_false_tour_fails_where_there_is_no_tour() {
     for (otherwise, expected) in [
-        ("exit 1", "crashes"),
-        ("echo none; exit 3", "crashes"),
-        ("echo none; echo Traceback >&2; exit 1", "crashes"),
+        ("exit 1", "crashes where no tour exists"),
+        ("echo none; exit 3", "crashes where no tour exists"),
+        ("echo none; echo Traceback >&2; exit 1", "crashes where no tour exists"),
         ("ktour generate 5", "starts on the wrong square"),
         ("ktour generate 6", "gives a board of the wrong size"),
     ] {
         let ran = test_script("--size 5", &format!("TOUR || {{ {otherwise}; }}"));
         assert!(diagnosis(&ran).starts_with(expected), "{otherwise}: {}", ran.out);
         assert!(ran.out.starts_with("failed: 12 of 25"), "{}", ran.out);
+        assert_eq!(ran.out.contains("to standard output"), expected.starts_with("crashes"));
     }
 }
 
@@ -159,7 +161,7 @@ fn the_rules_apply() {
         "gives a tour that is not closed"
     );
     let ran = test_script("--size 6 --first 1", "TOUR");
-    assert_eq!(diagnosis(&ran), "counts its steps from the wrong number");
+    assert_eq!(diagnosis(&ran), "counts its steps from 0 instead of 1");
     assert_passed(&test_script("--size 3 --moves 0,1", "TOUR --moves 0,1; true"));
     let ring = "--board examples/ring.shape";
     assert_passed(&test_script(ring, &format!("TOUR {ring}; true")));

@@ -56,7 +56,7 @@ pub fn solver(mut trial: SolverTrial, style: Style, ask: Ask<Question>) -> Resul
         None | Some((_, Answer::TimedOut(_))) => return Ok(trial.findings(style)?),
         Some((question, _)) => ask(&[*question])?,
     };
-    alone.answers.iter().for_each(|answer| trial.record_second_try(answer));
+    alone.answers.iter().for_each(|answer| trial.record_second_try(answer, &alone.printed));
     Ok(with_printed(trial.findings(style)?, &alone.printed))
 }
 
