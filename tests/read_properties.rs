@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use ktour::{Board, Grid, Input, MoveList, Notation, Reader, Rules, is_valid};
+use ktour::{Board, Format, Grid, Input, MoveList, Notation, Reader, Rules, is_valid};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -246,6 +246,28 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(25))]
+
+    /// These lists are long enough to be read many lines at a time, and have files past `zz`.
+    #[test]
+    fn long_lists_read_the_same_however_they_arrive(
+        cols in select(&[90, 750][..]),
+        format in select(&[Format::Squares, Format::Pairs][..]),
+        (per_line, end) in (1..12_usize, select(&["\n", "\r\n", " \n", "\r"][..])),
+        edits in vec((any::<Index>(), select(&SCRAPS[..]), 0..3_usize), 0..6),
+    ) {
+        let (board, mut written) = (common::board(&common::tour(5, cols, 1)), Vec::new());
+        ktour::write(&mut written, &board, format, None).unwrap();
+        let squares = Vec::from_iter(str::from_utf8(&written).unwrap().split_whitespace());
+        let list: String = squares.chunks(per_line).map(|line| line.join(" ") + end).collect();
+        prop_assert_eq!(verdicts(&format!("{list}\n\n{list}")), [true, true]);
+        let mut text = list.repeat(2).into_bytes();
+        for (at, scrap, removed) in edits {
+            let at = at.index(text.len() - 3);
+            text.splice(at..at + removed, scrap.bytes());
+        }
+        assert_same_however_it_arrives(&text, &[1, 100]);
+    }
+
 
     #[test]
     fn a_cut_at_any_byte_changes_nothing(boards in batch()) {

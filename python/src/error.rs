@@ -1,6 +1,6 @@
 //! The library's errors as Python's.
 
-use ktour::{BoardError, GenerateError, ReadError, ReadErrorKind, WriteError};
+use ktour::{BoardError, Face, GenerateError, ReadError, ReadErrorKind, WriteError};
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -39,10 +39,11 @@ pub fn write_error(error: WriteError) -> PyErr {
 }
 
 pub fn read_error(error: ReadError) -> PyErr {
+    let message = error.message(Face::Python);
     match error.position() {
         _ if error.kind() == ReadErrorKind::OutOfMemory => out_of_memory(error),
-        Some(at) => value_error(format!("line {}, column {}: {error}", at.line, at.column)),
-        None => value_error(error),
+        Some(at) => value_error(format!("line {}, column {}: {message}", at.line, at.column)),
+        None => value_error(message),
     }
 }
 

@@ -66,7 +66,7 @@ def test_square_names():
 
 def test_a_solver_stuck_at_its_start_has_made_no_tour():
     for board, rules in (([(0, 0)], {}), ([0], {"input": "indices"}), (["a1"], {})):
-        with pytest.raises(ValueError, match="a list of one square"):
+        with pytest.raises(ValueError, match="only one square"):
             ktour.check(board, **rules)
         assert ktour.check(board, size=1, **rules)
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Refusal;
 use super::listing::{MAX_STEPS, TOO_MANY_STEPS};
 use crate::explain::Walk;
-use crate::{Board, Finished, Format, MoveList, Notation, Report, Rules, finish};
+use crate::{Board, Face, Finished, Format, MoveList, Notation, Report, Rules, finish};
 
 #[derive(Serialize)]
 pub(super) struct Ending {
@@ -30,10 +30,9 @@ pub(super) fn ending(board: &Board, rules: &Rules, squares: usize) -> Result<End
         false => finish(&MoveList::from_squares(walk, board.size())?.into(), &course)?,
     };
     let (keep, is_cut) = (why.keep, why.keep < why.walked);
-    let cause = || {
-        Report::new(board, rules).map(|it| it.with(why.clone()).why_message().unwrap_or_default())
-    };
-    let Some(tour) = tour.filter(|_| keep > 0) else { return Err(cause()?.into()) };
+    let report = Report::new(board, rules)?.for_face(Face::Page).with(why);
+    let cause = report.why_message().unwrap_or_default();
+    let Some(tour) = tour.filter(|_| keep > 0) else { return Err(cause.into()) };
 
     let format = match (board, board.notation()) {
         (Board::Grid(_), _) => Format::Grid,
@@ -43,7 +42,8 @@ pub(super) fn ending(board: &Board, rules: &Rules, squares: usize) -> Result<End
     };
     let mut text = Vec::new();
     Report::from(&tour).write_board(&mut text, format, Some(first))?;
-    let rest = if is_cut { &cause()? } else { "the rest is new" };
+    let note = report.size_note().map(|note| format!(" ({note})")).unwrap_or_default();
+    let rest = if is_cut { cause } else { format!("the rest is new{note}") };
     let remark = format!("Kept the walk up to step {}; {rest}.", first.last_of(keep));
     Ok(Ending { text: String::from_utf8(text)?, keep, remark })
 }

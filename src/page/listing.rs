@@ -143,7 +143,7 @@ impl Entry {
         steps_left: &mut usize,
     ) -> Result<(), Refusal> {
         let Reading { board, lines, .. } =
-            found.inspect_err(|error| self.position = error.position())?;
+            found.inspect_err(|it| self.position = it.position()).map_err(|it| it.message(face))?;
         self.position = Some(Position { line: *lines.start(), column: 1 });
         let report = Report::new(&board, rules)?.for_face(face);
         let (summary, reading) = (report.summary(), report.reading());

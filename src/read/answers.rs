@@ -10,10 +10,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::candidate::{Candidate, Look};
-use super::context::Context;
-use super::error::{Cause, ReadError};
-use super::line::Line;
-use super::{Reading, Response};
+use super::{Cause, Context, Line, ReadError, Reading, Response};
 
 /// So many ways of writing an answer are remembered.
 const MAX_LOOKS: usize = 32;

@@ -1,10 +1,8 @@
 //! Lines of one shape, and the rules for whether another line belongs with them.
 
 use super::cell::{self, Cell};
-use super::context::Context;
-use super::error::{Cause, Outcome, ReadError};
-use super::line::{Draft, Line};
 use super::tally::{self, ENOUGH, SAMPLE, Tally, Trail, are_new, is_in_order, is_leap};
+use super::{Cause, Context, Draft, Line, Outcome, ReadError};
 use crate::board::{Piece, Size, memory};
 use crate::rules::Input;
 
@@ -59,6 +57,7 @@ impl Block {
         Self { cells, squares, above: self.tail, start, ..Self::default() }
     }
 
+    /// Takes a line, or the squares of several lines like it.
     pub fn add(&mut self, line: &Line, cells: &[Cell], squares: &[i32], piece: &Piece) -> Outcome {
         if self.height == 0 {
             self.head = *line;
@@ -67,15 +66,15 @@ impl Block {
             self.is_uncounted |= !self.counts_on(line);
         }
         if line.squares > 0 {
-            self.trail.add(squares.as_chunks().0, piece);
+            squares.as_chunks().0.chunks(line.squares).for_each(|it| self.trail.add(it, piece));
         } else if line.width != self.head.width && self.ragged.is_none() {
             let ragged = Cause::Ragged { found: line.width, expected: self.head.width };
             self.ragged = Some(ragged.on(line.lines[0]));
         } else if let Some(square) = named_square(line, cells) {
             self.trail.add(&[square], piece);
         }
-        (self.tail, self.height) = (*line, self.height + 1);
-        self.has_words |= line.has_words;
+        self.height += squares.len().checked_div(2 * line.squares).unwrap_or(1);
+        (self.tail, self.has_words) = (*line, self.has_words || line.has_words);
         self.has_digits |= line.has_digits;
         self.tally.add(cells);
         memory::extend(&mut self.cells, cells)?;
@@ -154,7 +153,6 @@ impl Block {
         // Only a first row may differ in having a title, as in `Size? 0 3 6`.
         let is_titled_alike = line.is_titled == self.tail.is_titled
             || (self.height == 1 && line.opener == self.tail.opener);
-
         let is_short = self.height == 1 || (self.lacks_rows() && line.gap <= self.tail.gap + 1);
         let follows = || is_short && (are_new(row, &self.cells) || row == self.cells);
         (self.is_spaced_as(line) || follows()) && is_titled_alike && !starts_again()

@@ -3,13 +3,9 @@
 use std::mem::take;
 
 use super::answers::Answers;
-use super::block::Block;
 use super::candidate::Candidate;
 use super::cell::{COLON, EMPTY, RULE};
-use super::context::Context;
-use super::error::{Cause, Outcome, ReadError};
-use super::line::Draft;
-use super::readings::Attempt;
+use super::{Attempt, Block, Cause, Context, Draft, Outcome, ReadError, runs, tally};
 use crate::board::memory;
 
 #[derive(Default)]
@@ -66,6 +62,17 @@ impl Blocks {
                 return Ok(());
             }
         }
+    }
+
+    /// How many more lines like its latest a long list can take without filling its box, and how
+    /// many numbers each has. [`Block::takes`] would refuse none, so they can be read as one run.
+    pub fn spare_lines(&self, kind: u8) -> Option<[usize; 2]> {
+        let Block { tail, trail, .. } = &self.block;
+        let is_alike = kind == if tail.is_chess { runs::CHESS } else { runs::ROWS };
+        let is_bare = tail.width == 0 && tail.lead == 0 && !(tail.is_titled || tail.has_colon);
+        (trail.count > tally::SAMPLE && self.gap == 0 && is_alike && is_bare).then_some(())?;
+        let room = trail.area().checked_sub(trail.count + 1)?;
+        Some([room.checked_div(tail.squares)?, 2 * tail.squares])
     }
 
     pub fn gap(&mut self) {

@@ -6,12 +6,9 @@
 
 use std::mem::{replace, take};
 
-use super::blocks::Blocks;
-
 use super::cell::{self, Cell};
 use super::error::{Cause, MAX_DEPTH, Outcome, Position, ReadError, excerpt};
-use super::line::{Draft, Line, take_from};
-use super::readings::Attempt;
+use super::{Attempt, Blocks, Draft, Line, take_from};
 use crate::board::{Grid, memory};
 use crate::rules::Input;
 
@@ -111,8 +108,12 @@ impl Brackets {
         self.draft.line.has_digits |= numbers > 0;
     }
 
-    /// Marks the place of squares that the draft has gained.
-    pub fn took_squares(&mut self) -> Outcome {
+    /// Takes two numbers for each square, and marks their place among the cells.
+    pub fn push_squares(&mut self, squares: &[i32], is_chess: bool, is_doubtful: bool) -> Outcome {
+        // A file of three letters, as in `run1`, may be a word.
+        if self.draft.takes(is_chess, is_doubtful || (is_chess && squares[0] > 27 * 26)) {
+            memory::extend(&mut self.draft.squares, squares)?;
+        }
         self.note(SQUARE);
         self.draft.is_mixed = true;
         if !self.draft.cells[self.inner.start..].ends_with(&[cell::SQUARES]) {
@@ -216,10 +217,8 @@ impl Brackets {
         let is_numeric = (width == 2 || !is_in_list) && cell::are_numbers(&draft.cells[start..]);
         match width {
             2 if is_numeric => {
-                let end = if draft.takes(false, false) { draft.cells.len() } else { start };
-                memory::extend(&mut draft.squares, &draft.cells[start..end])?;
-                draft.cells.truncate(start);
-                self.took_squares()?;
+                let pairs = draft.cells.split_off(start);
+                self.push_squares(&pairs, false, false)?;
             }
             _ if is_in_list => {}
             0 => self.push_mark()?,

@@ -1,13 +1,9 @@
 //! A block or a list of lists as one board, or as the reason that it is none.
 
-use super::block::Block;
 use super::cell::{self, Cell};
-use super::context::Context;
-use super::error::{Cause, Outcome, ReadError};
-use super::line::{Line, take_from};
 use super::readings::{Attempt, MAX_COLUMNS, best, of_columns, of_flat, of_squares};
-use super::table;
 use super::tally::{ENOUGH, are_labels, fit_together, is_in_order};
+use super::{Block, Cause, Context, Line, Outcome, ReadError, table, take_from};
 use crate::board::{Board, Grid};
 use crate::rules::Input;
 

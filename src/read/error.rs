@@ -30,8 +30,8 @@ pub struct Position {
 }
 
 /// Input that could not be read as a board. It displays as the cause, without the position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(Box<(Option<Position>, Cause)>);
+#[derive(Clone, Debug)]
+pub struct ReadError(pub(crate) Box<(Option<Position>, Cause)>);
 
 /// What sort of trouble a [`ReadError`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl fmt::Display for ReadError {
 
 impl Error for ReadError {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
-        if let Cause::Io(failure) = &self.0.1 { Some(&*failure.0) } else { None }
+        if let Cause::Io(failure) = &self.0.1 { Some(&**failure) } else { None }
     }
 }
 
@@ -96,31 +96,21 @@ impl<T: Into<Cause>> From<T> for ReadError {
     }
 }
 
-impl From<io::Error> for Cause {
-    fn from(error: io::Error) -> Self {
-        Self::Io(Failure(Arc::new(error)))
-    }
-}
-
-/// An I/O error that can be cloned and compared.
-#[derive(Clone, Debug)]
-pub(super) struct Failure(Arc<io::Error>);
-
-impl PartialEq for Failure {
+impl PartialEq for ReadError {
     fn eq(&self, other: &Self) -> bool {
-        self.0.kind() == other.0.kind() && self.0.to_string() == other.0.to_string()
+        self.position() == other.position() && self.to_string() == other.to_string()
     }
 }
 
-impl Eq for Failure {}
+impl Eq for ReadError {}
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Cause {
     #[error("`{0}` is not a whole number")]
     NotANumber(String),
     #[error("`{0}` is in a list of moves but is not a square")]
     NotASquare(String),
-    #[error("a list of one square is a tour only if the size is given as 1")]
+    #[error("this list has only one square: if the board is 1×1, give its size")]
     OneSquare,
     #[error("`{0}` does not match the bracket that it closes")]
     Mismatched(char),
@@ -132,7 +122,7 @@ pub(super) enum Cause {
     LikeAnAnswer,
     #[error("ragged rows: this row has {found} cell{}, but the one before has {expected}", if *.found == 1 { "" } else { "s" })]
     Ragged { found: usize, expected: usize },
-    #[error("these {0} numbers make no grid and no walk: give the board's size and its form")]
+    #[error("these {0} numbers make no grid and no walk: give the board's size and form")]
     NoReading(usize),
     #[error("only two rows of {0} numbers: a grid without brackets needs at least three rows")]
     TwoRows(usize),
@@ -156,8 +146,8 @@ pub(super) enum Cause {
     TooLong,
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("{}", .0.0)]
-    Io(Failure),
+    #[error("{0}")]
+    Io(Arc<io::Error>),
 }
 
 impl Cause {

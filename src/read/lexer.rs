@@ -1,12 +1,9 @@
 //! Bytes to tokens, which go on to [`Brackets`]. This is the only stage that touches bytes.
 
-use super::brackets::Brackets;
 use super::error::{Cause, MAX_DEPTH, Outcome, Position, excerpt};
-use super::number::is_canonical;
 use super::runs::{CELLS, CHESS, Kind, ROWS, Run, Runs};
-use super::token::{self, Token};
-use super::window::PADDING;
-use super::{Response, cell};
+use super::token::{self, Token, is_canonical};
+use super::{Brackets, Line, PADDING, Response, cell};
 use crate::board::notation::leading_chess_square;
 use crate::board::{Grid, memory};
 
@@ -91,40 +88,52 @@ impl Lexer {
     /// Takes a run by the fast path, if one starts here.
     #[inline(always)]
     fn run(&mut self, padded: &[u8]) -> Outcome<bool> {
-        let (brackets, runs) = (&mut self.brackets, &mut self.runs);
-        let (draft, is_open) = (&brackets.draft, brackets.inner.is_open);
-        let is_in_list = || draft.cells.last().is_none_or(|&cell| cell == cell::SQUARES);
-        let of = match padded[0] {
+        let (brackets, open, is_open) = (&self.brackets, padded[0], self.brackets.inner.is_open);
+        let of = match open {
             b' ' if !matches!(self.last, 0 | b'|') => return Ok(false),
             b' ' | b'0'..=b'9' | b'-' | b'.' | b'X' => CELLS,
-            b'a'..=b'z' if draft.line.is_chess && !draft.line.is_doubtful && is_in_list() => CHESS,
+            b'a'..=b'z' if brackets.draft.line.is_chess => CHESS,
             _ if brackets.outer.len() == MAX_DEPTH => return Ok(false),
             b'[' | b'(' | b'{' if padded[1].is_ascii_digit() && self.touching != WORD => ROWS,
             _ => return Ok(false),
         };
-        let (open, is_strict) = (padded[0], brackets.blocks.context.is_strict);
+        let (position, is_strict) = (self.position(), brackets.blocks.context.is_strict);
         let usual = if is_strict { b' ' } else { self.usual_separator.max(b'\t') };
         let separator = if is_open || of == ROWS { b',' } else { usual };
         let (may_be_pairs, is_in_list) = (separator == b',' && !is_open, brackets.takes_rows());
-        let kind = Kind { of, open, separator, may_be_pairs, is_in_list, is_strict };
-        let run = runs.read(kind, padded);
+        let is_free = position.column == 1 && brackets.outer.is_empty();
+        let lines =
+            brackets.blocks.spare_lines(of).filter(|_| is_free && self.impossible.is_none());
+        let kind = Kind { of, open, separator, may_be_pairs, is_in_list, is_strict, lines };
+        let run = self.runs.read(kind, padded);
+        let (brackets, numbers) = (&mut self.brackets, &self.runs.numbers[..run.numbers]);
         if run.bytes == 0 {
             return Ok(false);
+        } else if lines.is_some() {
+            let (blocks, next) = (&mut brackets.blocks, brackets.line + run.rows as u64);
+            let last = Line { lines: [next - 1; 2], gap: 0, ..blocks.block.tail };
+            blocks.block.add(&last, &[], numbers, &blocks.context.piece)?;
+            self.skip_to(self.at + run.bytes, next);
+            return Ok(true);
         }
-        let (position, brackets) = (self.position(), &mut self.brackets);
-        let all = if of == CHESS { &mut brackets.draft.squares } else { &mut brackets.draft.cells };
-        memory::extend(all, &self.runs.numbers[..run.numbers])?;
+        memory::extend(&mut brackets.draft.cells, if of == CHESS { &[] } else { numbers })?;
         brackets.draft.line.has_digits |= of == ROWS;
         match of {
             CELLS => brackets.took_cells(run.numbers - run.marks, run.marks),
-            CHESS => brackets.took_squares()?,
-            _ => brackets.took_rows(open, [run.rows, run.numbers / run.rows], position)?,
+            CHESS => brackets.push_squares(numbers, true, false)?,
+            _ => brackets.took_rows(open, [run.rows, run.width], position)?,
         }
         if run.numbers > 4 {
             self.long_runs.push((self.at, kind, run));
         }
         (self.at, self.last, self.touching) = (self.at + run.bytes, OTHER, OTHER);
         Ok(true)
+    }
+
+    /// Goes on at the start of a line.
+    pub fn skip_to(&mut self, at: usize, line: u64) {
+        (self.brackets.line, self.brackets.draft.line.lines[0]) = (line, line);
+        (self.at, self.line_start, self.touching) = (at, at as isize, b'\n');
     }
 
     #[inline(always)]
@@ -144,11 +153,11 @@ impl Lexer {
             Token::Close(close) if brackets.close(close, position)? => touching = WORD,
             Token::Close(_) => {}
             Token::Mark => brackets.push_mark()?,
-            Token::Pair(square) => self.square(square, false, !spelt.contains(&b','))?,
+            Token::Pair(square) => brackets.push_squares(&square, false, !spelt.contains(&b','))?,
             Token::Chess => {
                 let mut rest = spelt;
                 while let Some((square, more)) = leading_chess_square(rest) {
-                    self.square(square, true, more + 1 < length || square[0] > 27 * 26)?;
+                    brackets.push_squares(&square, true, more + 1 < length)?;
                     rest = &rest[more..];
                 }
             }
@@ -168,13 +177,6 @@ impl Lexer {
         self.line_start += spelt[1..].iter().filter(|&&byte| byte & 0xc0 == 0x80).count() as isize;
         (self.at, self.last, self.touching) = (self.at + length, last, touching);
         Ok(())
-    }
-
-    fn square(&mut self, at: [i32; 2], is_chess: bool, is_doubtful: bool) -> Outcome {
-        if self.brackets.draft.takes(is_chess, is_doubtful) {
-            memory::extend(&mut self.brackets.draft.squares, &at)?;
-        }
-        self.brackets.took_squares()
     }
 
     /// Two separators have a cell between them. A spreadsheet's empty field may be only padding,

@@ -15,7 +15,6 @@ mod digits;
 mod error;
 mod lexer;
 mod line;
-mod number;
 mod readings;
 mod repeat;
 mod runs;
@@ -35,13 +34,17 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder as Decoder};
 pub use error::{Position, ReadError, ReadErrorKind};
 use fearless_simd::Level;
 
+use self::block::Block;
 use self::blocks::Blocks;
 use self::brackets::Brackets;
 use self::context::Context;
-use self::error::Cause;
+pub(crate) use self::error::Cause;
+use self::error::Outcome;
 use self::lexer::{Lexer, MAX_CLAIM};
+use self::line::{Draft, Line, take_from};
+use self::readings::Attempt;
 use self::repeat::Repeat;
-use self::window::Window;
+use self::window::{PADDING, Window};
 use crate::board::{Board, BoardError, Size};
 use crate::rules::Rules;
 
@@ -90,7 +93,7 @@ impl<R: Read> Reader<R> {
     /// the input is and how large its boards are.
     pub fn new(source: R, rules: &Rules) -> Self {
         let mut lexer = Box::<Lexer>::default();
-        (lexer.brackets.line, lexer.brackets.draft.line.lines) = (1, [1; 2]);
+        lexer.skip_to(0, 1);
         lexer.runs.level = Some(Level::new());
         lexer.brackets.blocks.context = Context::new(rules);
         let text = Decoder::new().utf8_passthru(true).strip_bom(true).build(source);
@@ -102,7 +105,6 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.lexer.brackets.blocks.context.is_strict = strict;
-
         self
     }
 

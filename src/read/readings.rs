@@ -1,11 +1,8 @@
 //! The few ways in which a block can be read. Each says how many of its moves are legal.
 
-use super::block::Block;
 use super::cell::{self, Cell, FRACTIONS};
-use super::context::Context;
-use super::error::{Cause, Outcome, ReadError};
-use super::line::take_from;
 use super::tally::{self, ENOUGH, SAMPLE, is_leap, is_numbering};
+use super::{Block, Cause, Context, Outcome, ReadError, take_from};
 use crate::board::{MoveList, memory};
 use crate::rules::Input;
 
@@ -75,10 +72,8 @@ fn share(form: Input, numbers: &[i32], cols: usize, context: &Context) -> f32 {
         Input::Indices => {
             let first = MoveList::counted_from(numbers).number();
             let from_zero = numbers.iter().take(SAMPLE).map(|at| at - first);
-            tally::pair_share(
-                piece,
-                &Vec::from_iter(from_zero.flat_map(|at| [at / side, at % side])),
-            )
+            let pairs = Vec::from_iter(from_zero.flat_map(|at| [at / side, at % side]));
+            tally::pair_share(piece, &pairs)
         }
         _ => tally::pair_share(piece, numbers),
     }

@@ -5,15 +5,10 @@
 
 use std::ops::Range;
 
-use super::blocks::Blocks;
-use super::brackets::Brackets;
-use super::error::Outcome;
-use super::lexer::Lexer;
-use super::number::split_digits;
 use super::runs::{CHESS, Kind, Run};
 use super::tally::{are_labels, are_new};
-use super::window::PADDING;
-use super::{Reading, Response};
+use super::token::split_digits;
+use super::{Blocks, Brackets, Lexer, Outcome, PADDING, Reading, Response};
 use crate::board::Board;
 use crate::rules::Input;
 
@@ -47,27 +42,31 @@ impl Repeat {
         let is_prose = block.head.lead != 0 && (block.head.is_wordy || block.head.width < 3);
         let has_ended = !inner.is_open && (block.height == 0 || (is_prose && !block.is_list()));
         let left_no_trace = is_level && has_ended && answers.held.len() == held;
-        self.form = left_no_trace.then(|| self.learn(lexer, line)).flatten();
+        self.form = left_no_trace.then(|| self.learn(lexer, padded, line)).flatten();
         self.text = from..lexer.at;
         Ok(())
     }
 
     /// The form and width of the one answer that is ready, if the long runs hold just its numbers.
-    fn learn(&mut self, lexer: &Lexer, line: u64) -> Option<(Input, usize)> {
-        let Lexer { brackets, long_runs: runs, .. } = lexer;
+    fn learn(&mut self, lexer: &mut Lexer, padded: &[u8], line: u64) -> Option<(Input, usize)> {
+        let Lexer { brackets, long_runs: runs, runs: reader, at, .. } = lexer;
         let ready = &brackets.blocks.answers.ready;
         let Ok(Response::Board(Reading { board, lines })) = ready.front()? else { return None };
-        let is_chess = runs.first()?.1.of == CHESS;
+        let &(start, kind, first) = runs.first()?;
         let (form, count, cols) = match board {
             Board::Grid(grid) => (Input::Grid, grid.cells().len(), grid.size().cols()),
-            Board::Moves(list) if is_chess => (Input::Squares, 2 * list.visits(), 0),
+            Board::Moves(list) if kind.of == CHESS => (Input::Squares, 2 * list.visits(), 0),
             Board::Moves(list) => (Input::Pairs, 2 * list.visits(), 2),
         };
         let is_rows = |run: &Run| form == Input::Squares || run.numbers == cols * run.rows.max(1);
         let is_alike = runs.iter().all(|it| (it.1.of == CHESS) == (cols == 0) && is_rows(&it.2));
         let has_all = runs.iter().map(|(_, _, run)| run.numbers).sum::<usize>() == count;
         self.lines = [brackets.line - line, lines.start().checked_sub(line)?, lines.end() - line];
-        self.runs.clone_from(runs);
+        // One run of whole lines is faster than a run for each.
+        let kind = Kind { lines: Some([runs.len(), first.numbers]), is_in_list: false, ..kind };
+        let whole = reader.read(kind, &padded[start..*at + PADDING]);
+        let is_whole = runs.len() > 1 && whole.numbers == count;
+        self.runs = if is_whole { vec![(start, kind, whole)] } else { runs.clone() };
         (is_alike && has_all && ready.len() == 1).then_some((form, cols))
     }
 
@@ -83,16 +82,17 @@ impl Repeat {
             (from, at) = (start + known.bytes, at + run.bytes);
         }
         at += skip(&text[from..self.text.end], &text[at..], &mut changes)?;
-        let Brackets { blocks, draft, line, .. } = &mut lexer.brackets;
+        let Brackets { blocks, line, .. } = &mut lexer.brackets;
+        let is_one_line = self.runs.len() == 1 && self.runs[0].1.lines.is_none();
         // Other stages must judge a list that does not fill its board, since it might go on.
         let board = blocks.context.board(form, numbers, cols).ok().filter(|board| match board {
-            Board::Grid(grid) => self.runs.len() == 1 || is_one_grid(grid.cells(), cols),
+            Board::Grid(grid) => is_one_line || is_one_grid(grid.cells(), cols),
             Board::Moves(list) => list.visits() == list.size().squares(),
         })?;
         let [next, first, last] = self.lines.map(|offset| *line + offset);
         blocks.end();
         blocks.answers.give(first, Ok(Response::Board(Reading { board, lines: first..=last })));
-        (*line, draft.line.lines[0], lexer.at, lexer.line_start) = (next, next, at, at as isize);
+        lexer.skip_to(at, next);
         Some(())
     }
 }
@@ -115,10 +115,10 @@ fn is_one_grid(cells: &[i32], cols: usize) -> bool {
 fn skip(known: &[u8], text: &[u8], changes: &mut usize) -> Option<usize> {
     let (mut from, mut at) = (0, 0);
     loop {
-        let same = known[from..].iter().zip(&text[at..]).take_while(|(a, b)| a == b).count();
-        if from + same == known.len() {
-            return Some(at + same);
+        if text[at..].starts_with(&known[from..]) {
+            return Some(at + known.len() - from);
         }
+        let same = known[from..].iter().zip(&text[at..]).take_while(|(a, b)| a == b).count();
         let is_apart = |byte: &u8| !byte.is_ascii_alphanumeric();
         let same = known[from..from + same].iter().rposition(is_apart).map_or(0, |at| at + 1);
         let mut line = known[..from + same].iter().rev().take_while(|&&byte| byte != b'\n');

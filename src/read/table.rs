@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use super::block::Block;
 use super::cell::{self, Cell, DASH, EMPTY, HASH, RULE};
-use super::context::Context;
-use super::error::{Cause, Outcome};
-use super::readings::Attempt;
 use super::tally::are_labels;
+use super::{Attempt, Block, Cause, Context, Outcome};
 use crate::board::memory;
 use crate::rules::Input;
 

@@ -45,7 +45,6 @@ impl Window {
                 self.buffer.resize(self.room() + more, 0);
             }
             let (old, room) = (self.filled, self.room());
-
             match source.read(&mut self.buffer[old..room]) {
                 Ok(0) => {
                     self.buffer[old] = b'\n';
@@ -56,7 +55,7 @@ impl Window {
                     self.ready = self.last_cut(old).unwrap_or(0);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error.into()),
+                Err(error) => return Err(Cause::Io(error.into()).into()),
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! How to change a rule, in the terms of whichever face is asked. The sentences are elsewhere.
 
 use crate::board::{First, Piece, Size};
+use crate::read::{Cause, ReadError};
 use crate::rules::Input;
 
 /// Whose way of setting the rules a report's advice names.
@@ -33,12 +34,12 @@ impl Face {
         spelt.join(if self == Self::Command { " " } else { ", " })
     }
 
-    /// What the size is called, for advice that cannot know the value.
-    pub(super) fn size_setting(self) -> &'static str {
+    /// What a setting is called, for advice that cannot know the value.
+    pub(super) fn name(self, flag: &str, label: &str) -> String {
         match self {
-            Self::Command => "--size",
-            Self::Python => "size=",
-            Self::Page => "“Size”",
+            Self::Command => format!("--{flag}"),
+            Self::Python => format!("{flag}="),
+            Self::Page => format!("“{label}”"),
         }
     }
 
@@ -63,6 +64,19 @@ impl Face {
                 format!("{name}=({})", text.replace(['x', ','], ", "))
             }
             _ => format!("{name}=\"{text}\""),
+        }
+    }
+}
+
+impl ReadError {
+    /// The cause. If it asks for a size or a form, this says how `face` is given one.
+    pub fn message(&self, face: Face) -> String {
+        let (size, input) = (|| face.name("size", "Size"), || face.name("input", "Read as"));
+        let (_, cause) = &*self.0;
+        match cause {
+            Cause::NoReading(_) => format!("{self} with {} and {}", size(), input()),
+            Cause::OneSquare | Cause::FrameOrSquares => format!("{self} with {}", size()),
+            _ => self.to_string(),
         }
     }
 }

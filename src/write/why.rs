@@ -78,7 +78,7 @@ impl Report<'_> {
     /// The words for [`Self::size_is_guessed`], if it is.
     pub fn size_note(&self) -> Option<String> {
         self.size_is_guessed().then(|| {
-            let (size, setting) = (self.verdict.size, self.face.size_setting());
+            let (size, setting) = (self.verdict.size, self.face.name("size", "Size"));
             format!("{size} is a guess from the squares listed: give the real size with {setting}")
         })
     }

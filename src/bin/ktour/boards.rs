@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::rc::Rc;
 
-use ktour::{Position, ReadError, Reader, Reading, Rules, WriteError};
+use ktour::{Face, Position, ReadError, Reader, Reading, Rules, WriteError};
 
 use crate::console::{self, Console, printable};
 use crate::progress::Progress;
@@ -72,8 +72,7 @@ impl Trouble {
 
 impl From<ReadError> for Trouble {
     fn from(error: ReadError) -> Self {
-        let position = error.position();
-        Self(error.into(), position)
+        Self(error.message(Face::Command).into(), error.position())
     }
 }
 
