@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{self, Read};
 
-use ktour::{Board, Input, ReadErrorKind, Reader, Response, Rules};
+use ktour::{Board, Face, Input, ReadErrorKind, Reader, Response, Rules};
 
 use crate::common::reading::{CHESS, GRID, INDICES, assert_under, moves, outcome};
 use crate::common::{board, drawn};
@@ -121,6 +121,7 @@ fn strict_reading_allows_only_the_board() {
         assert_eq!(strict(&text), "e", "{text}");
     }
     assert_eq!(strict(&format!("1 2 3 4\n{GRID}")), "i");
+    assert_eq!(strict("[[0,3,6],\n[5,8,1],\n[2,7,4]]"), "e");
 }
 
 #[test]
@@ -200,4 +201,14 @@ fn an_error_has_a_kind_and_keeps_its_source() {
     let error = std::thread::spawn(move || reader.next()).join().unwrap().unwrap().unwrap_err();
     let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
     assert_eq!((error.kind(), source.map(io::Error::kind)), (Io, Some(io::ErrorKind::TimedOut)));
+}
+
+#[test]
+fn an_error_that_asks_for_a_size_names_the_setting() {
+    let error = "a1".parse::<ktour::Board>().unwrap_err();
+    assert!(error.to_string().ends_with("give its size"), "{error}");
+    for (face, name) in [(Face::Command, "--size"), (Face::Python, "size="), (Face::Page, "“Size”")]
+    {
+        assert_eq!(error.message(face), format!("{error} with {name}"));
+    }
 }

@@ -157,6 +157,13 @@ fn what_is_left_of_a_board_is_not_passed_over() {
     }
     let [good, bad] = [r#"{"id": 1, "board": [[0]]}"#, r#"{"id": 2, "error": "timeout"}"#];
     assert_under(&Rules::ANY, &format!("{bad}\n{good}\n{bad}\n{{\"total\": 3}}"), "ete");
+    let records = format!("[{}]", moves(r#"{"x": R, "y": C}"#, ", "));
+    for form in [r#"{"n": 3, "path": #}"#, "{\n \"n\": 3,\n \"path\": #\n}", "Path: #"] {
+        for none in ["null", "[]"] {
+            let text = [none, &records, none, &records].map(|path| form.replace('#', path));
+            assert_under(&Rules::ANY, &text.join("\n"), "etet");
+        }
+    }
     assert_under(&Rules::ANY, &format!("{0}\n\n0. a3\n\n{0}", moves("#. @", " ")), "tet");
     assert_under(&Rules { size: "1".parse().ok(), ..Rules::ANY }, "[(0, 0)]", "t");
 }

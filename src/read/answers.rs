@@ -48,8 +48,8 @@ impl Look {
         let has_squares = line.squares > 0 || own.height == 0;
         if model.lead != 0 && self.height <= usize::from(model.is_titled) {
             // `Path: None`, or a record with the same first key.
-            let are_records = [line.opener, model.opener] == [b'{'; 2];
-            line.title == model.title || (are_records && line.lead == model.lead)
+            let is_same_key = [line.opener, model.opener] == [b'{'; 2] && line.lead == model.lead;
+            !line.is_heading && (line.title == model.title || is_same_key)
         } else if model.squares > 0 || self.height == 0 {
             // `Move 1: a1` and no more, or `[]`.
             let is_empty_list = line.opener != 0 && line.is_bare() && !line.has_digits;
@@ -96,8 +96,9 @@ impl Answers {
             candidate.counts = false;
         }
         if candidate.counts || context.is_strict {
-            if matches!(candidate.found, Some(Ok(_))) {
+            if let (Some(Ok(_)), head) = (&candidate.found, candidate.above) {
                 self.learn(&candidate.look);
+                head.is_heading.then(|| self.learn(&Look { head, ..Look::default() }));
             }
             self.accept(candidate);
         } else if self.looks.iter().any(|look| look.is_model_for(&candidate)) {

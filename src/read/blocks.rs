@@ -1,7 +1,5 @@
 //! Lines to blocks, each of which goes on to [`Answers`] as a candidate as soon as it ends.
 
-use std::mem::take;
-
 use super::answers::Answers;
 use super::candidate::Candidate;
 use super::cell::{COLON, EMPTY, RULE};
@@ -22,7 +20,8 @@ impl Blocks {
     pub fn line(&mut self, draft: &mut Draft, last: u64) -> Outcome {
         let (cells, block, width) = (&mut draft.cells, &self.block, self.block.tail.width);
         if cells.is_empty() {
-            draft.flaw.take().into_iter().for_each(|flaw| self.damage(flaw));
+            let flaw = draft.flaw.take().filter(|_| block.flaw.is_none());
+            flaw.into_iter().for_each(|flaw| self.damage(flaw));
             return Ok(());
         } else if draft.is_mixed && cells.iter().all(|&it| matches!(it, RULE | EMPTY | COLON)) {
             // Dashes are a row only among rows with such cells, and empty fields if they fit.
@@ -38,7 +37,7 @@ impl Blocks {
             draft.is_mixed = true;
         }
         let (mut line, context) = (draft.finish(), &self.context);
-        (line.lines[1], line.gap) = (last, take(&mut self.gap));
+        (line.lines[1], line.gap) = (last, std::mem::take(&mut self.gap));
         if context.is_strict && line.squares > 0 && line.width > 0 {
             draft.flaw.get_or_insert(Cause::NotStrict(draft.cells[0].to_string()).on(last));
         }

@@ -251,7 +251,7 @@ impl Brackets {
             cells.pop_if(|&mut name| cell::is_word(name));
             let squares = draft.squares.drain(..closed.first_square.min(draft.squares.len()));
             let mut before = Draft { cells, squares: squares.collect(), flaw: None, ..*draft };
-            (before.title_squares, draft.title_squares) = (0, 0);
+            (before.title_squares, draft.title_squares, before.line.is_heading) = (0, 0, true);
             self.blocks.line(&mut before, closed.at.line)?;
             (draft.line.opener, draft.line.lines[0]) = (0, closed.at.line);
             self.note(RECORD);

@@ -17,7 +17,9 @@ pub(super) struct Candidate {
     pub size: usize,
     /// It is plainly an answer, or reads as a walk.
     pub counts: bool,
+    /// How it is written, and the line above it.
     pub look: Look,
+    pub above: Line,
 }
 
 /// How a candidate is written.
@@ -54,7 +56,7 @@ impl Candidate {
         let head = Line { lines: [block.head.lines[0], block.tail.lines[1]], ..block.head };
         let has_steps = block.has_digits && !are_labels(cell::numbers(&block.cells));
         let look = Look { head, height: block.height, has_steps, is_last: context.is_at_end };
-        let blank = Self { size: block.tally.count, look, ..Self::default() };
+        let blank = Self { size: block.tally.count, look, above: block.above, ..Self::default() };
         match chosen {
             Ok(Some(chosen)) => blank.with(chosen, context),
             Ok(None) => blank.with_remains(block, context),

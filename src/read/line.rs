@@ -38,6 +38,8 @@ pub(super) struct Line {
     /// A title was dropped, as from `Row 0: 0 3 6`. `Size: 3 4` only has a colon.
     pub is_titled: bool,
     pub has_colon: bool,
+    /// It is what comes before a list of records, as `"path":` does.
+    pub is_heading: bool,
     /// It has a word, or two different words, besides a title that was dropped.
     pub has_words: bool,
     pub is_wordy: bool,

@@ -3,8 +3,6 @@
 //! Only their runs are read. The text between the runs is compared with that of the latest answer,
 //! which is still in the window, and the lexer is moved past it all.
 
-use std::ops::Range;
-
 use super::runs::{CHESS, Kind, Run};
 use super::tally::{are_labels, are_new};
 use super::token::split_digits;
@@ -18,7 +16,7 @@ const MAX_CHANGES: usize = 6;
 /// The lines from the end of one answer to the end of the next.
 #[derive(Default)]
 pub(super) struct Repeat {
-    text: Range<usize>,
+    text: std::ops::Range<usize>,
     /// The runs that hold the answer's numbers, and where they start.
     runs: Vec<(usize, Kind, Run)>,
     /// The answer's form and width, if it can be repeated.

@@ -1,7 +1,5 @@
 //! What numbers and squares show of themselves, with little or no memory.
 
-use std::mem::replace;
-
 use super::cell::{self, Cell};
 use crate::board::{Piece, Size, Square};
 
@@ -120,7 +118,7 @@ pub(super) fn is_in_order(cells: &[Cell]) -> bool {
 pub(super) fn are_labels(mut numbers: impl Iterator<Item = i32>) -> bool {
     let Some((first, mut last)) = numbers.next().zip(numbers.next()) else { return false };
     let step = last.wrapping_sub(first);
-    let counts_on = |next: i32| next.wrapping_sub(replace(&mut last, next)) == step;
+    let counts_on = |next: i32| next.wrapping_sub(std::mem::replace(&mut last, next)) == step;
     matches!(step, 1 | -1) && numbers.all(counts_on) && matches!(first.min(last), 0 | 1)
 }
 
