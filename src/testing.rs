@@ -13,8 +13,10 @@ pub use oracle::Random;
 /// Every CPU level that this machine can run.
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
-    #[allow(unused_mut, reason = "only x86 has more")]
-    let mut levels = vec![Level::fallback(), best];
+    #[allow(unused_mut, reason = "some builds have no more")]
+    let mut levels = vec![best];
+    #[cfg(feature = "test-scalar")]
+    levels.push(Level::fallback());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
         [

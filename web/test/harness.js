@@ -59,7 +59,13 @@ export function launch() {
   const executablePath = onPath("chromium-headless-shell", "chromium");
   return chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--enable-bfcache"],
+    // The middle two spare a process and a WebGL library that the page does not use.
+    args: [
+      "--disable-gpu",
+      "--in-process-gpu",
+      "--disable-software-rasterizer",
+      "--enable-bfcache",
+    ],
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
 }
