@@ -244,7 +244,9 @@ export class Workspace extends Queue {
   #showCopy(change, text, details) {
     const { source, listing, entry } = this;
     const board = boardCount(listing) > 1 ? `, board ${entry.number}` : "";
-    const copy = copyOf(source, source.files[entry.file].name + board, change, text);
+    // Square numbers in rows of one length would be read as a grid.
+    const lines = this.player.tour.report.form === "indices" ? text.replaceAll("\n", " ") : text;
+    const copy = copyOf(source, source.files[entry.file].name + board, change, lines);
     return this.#show(this.#replace({ ...copy, ...details }, source));
   }
 

@@ -117,6 +117,20 @@ pageTest("a hint names a way of reading as the menu does", async ({ view }) => {
   await shows(page, "#result", "true");
 });
 
+pageTest("an edited or finished list of square numbers stays one", async ({ view }) => {
+  const page = await view();
+  await type(page, ktour("generate", "8", "--format", "indices").replaceAll("\n", " "));
+  await edit(page, 63, "62");
+  await shows(page, "#result", "false");
+  await edit(page, 63, "62");
+  await shows(page, "#result", "true");
+  await page.locator("#scrubber").fill("10");
+  await press(page, "g");
+  await shows(page, "#title", /finished/);
+  await press(page, "End");
+  await shows(page, "#result", "true");
+});
+
 pageTest(
   "Finish goes to the square that the page recommends",
   async ({ view }) => {
