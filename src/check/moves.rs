@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::Tour;
-use crate::board::{MoveList, Piece, Square, memory};
+use crate::board::{MoveList, Notation, Piece, Square, memory};
 use crate::rules::Rules;
 
 /// Squares whose places are worked out together, in vector code.
@@ -53,18 +53,22 @@ pub(super) fn tour(list: &MoveList, rules: &Rules) -> Option<Tour> {
 /// a move apart.
 #[inline(always)]
 fn tick_off(list: &MoveList, piece: &Piece, least: usize, ticks: &mut [u64]) -> bool {
-    let (size, notation, written) = (list.size(), list.notation(), list.written());
-    let (rows, cols) = (size.rows() as u32, size.cols() as u32);
-    let mut places = [0; BATCH];
+    let (size, written) = (list.size(), list.written());
+    // Turning the board changes no answer, so the two numbers are taken as they were written.
+    let ([rows, cols], origin) = match list.notation() {
+        Notation::Chess => ([size.cols(), size.rows()], 1),
+        Notation::Pairs(first) => ([size.rows(), size.cols()], first.number()),
+        Notation::Indices(_) => ([size.rows(), size.cols()], 0),
+    };
+    let (rows, cols, mut places) = (rows as u32, cols as u32, [0; BATCH]);
     for (batch, pairs) in written.chunks(BATCH).enumerate() {
         let mut legal = true;
-        for (place, &pair) in places.iter_mut().zip(pairs) {
-            let Square { row, col } = notation.square(pair, size);
-            legal &= ((row as u32) < rows) & ((col as u32) < cols);
-            let index = (row as u32).wrapping_mul(cols).wrapping_add(col as u32);
-            *place = index.wrapping_sub(least as u32) as usize;
+        for (place, pair) in places.iter_mut().zip(pairs) {
+            let [row, col] = pair.map(|number| number.wrapping_sub(origin) as u32);
+            legal &= (row < rows) & (col < cols);
+            *place = row.wrapping_mul(cols).wrapping_add(col).wrapping_sub(least as u32);
         }
-        // A move is one in any notation. The first square has none before it.
+        // The first square has none before it.
         let before = &written[(batch * BATCH).saturating_sub(1)..];
         let moves = before.iter().zip(&pairs[usize::from(batch == 0)..]);
         legal &=
@@ -72,8 +76,14 @@ fn tick_off(list: &MoveList, piece: &Piece, least: usize, ticks: &mut [u64]) -> 
         if !legal {
             return false;
         }
-        for place in &places[..pairs.len()] {
-            if let Some(word) = ticks.get_mut(place / 64) {
+        let places = places[..pairs.len()].iter();
+        // One word stays in a register, where no tick waits for the one before to be stored.
+        if let [word] = ticks {
+            *word |= places.fold(0, |all, &place| all | u64::from(place < 64) << (place % 64));
+            continue;
+        }
+        for &place in places {
+            if let Some(word) = ticks.get_mut(place as usize / 64) {
                 *word |= 1 << (place % 64);
             }
         }
