@@ -206,9 +206,9 @@ fn an_error_has_a_kind_and_keeps_its_source() {
 #[test]
 fn an_error_that_asks_for_a_size_names_the_setting() {
     let error = "a1".parse::<ktour::Board>().unwrap_err();
-    assert!(error.to_string().ends_with("give its size"), "{error}");
+
     for (face, name) in [(Face::Command, "--size"), (Face::Python, "size="), (Face::Page, "“Size”")]
     {
-        assert_eq!(error.message(face), format!("{error} with {name}"));
+        assert_eq!(error.message(face), format!("{error}: give the board's size with {name}"));
     }
 }

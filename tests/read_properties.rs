@@ -9,6 +9,7 @@ use proptest::sample::{Index, select};
 
 use crate::common;
 use crate::common::arrival::assert_same_however_it_arrives;
+use crate::common::reading::{assert_under, moves};
 use crate::common::{read, seeded, squares_of};
 
 /// Text between cells, around a row, between rows, and around the board.
@@ -295,5 +296,15 @@ fn awkward_text_reads_the_same_on_both_paths() {
         "[[0\n[[0,1]]\n[[0,1]]\n[[0,1]]\n",
     ] {
         assert_same_however_it_arrives(text.as_bytes(), &[1]);
+    }
+}
+
+/// The fast path starts late for the first of these: only once no more headings are held.
+#[test]
+fn a_batch_keeps_its_column_order_and_its_knight_letters() {
+    let (size, start) = ("3x4".parse().ok(), "0,0".parse().ok());
+    let rules = Rules { size, start, ..Rules::default() };
+    for text in [format!("col,row\n{}\n", moves("(C,R)", " ")), moves("n@", " ") + "\n"] {
+        assert_under(&rules, &text.repeat(1500), &"t".repeat(1500));
     }
 }

@@ -79,7 +79,7 @@ pub fn board(value: &Bound<PyAny>, rules: &Rules, order: Order) -> PyResult<Give
     };
     let board = board.map_err(board_error)?;
     if matches!(board, Board::Moves(_)) && board.size().squares() == 1 && size.is_none() {
-        return Err(value_error("this list has only one square: if the board is 1×1, give size=1"));
+        return Err(value_error("this list has only one square: give the board's size with size="));
     }
     Ok(Given { board, is_transposed, text: None })
 }

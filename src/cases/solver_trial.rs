@@ -156,11 +156,8 @@ impl SolverTrial {
         let count = |is: fn(Outcome) -> bool| all.iter().filter(|it| is(it.outcome)).count();
         let (tried, failed) = (all.len(), count(Outcome::is_failure));
         let slow = count(|outcome| outcome == Outcome::Slow);
-        let slow = (slow > 0).then(|| {
-            format!(
-                "it ran out of time on {} with no tour, which is no failure",
-                counted(slow, "case")
-            )
+        let slow = (slow > 0).then(|| counted(slow, "case")).map(|cases| {
+            format!("it ran out of time on {cases} where no tour exists, which is allowed")
         });
         let is_told_wrongly = |it: &&Attempt| it.crashed_with_no_tour == it.outcome.is_failure();
         let exit =

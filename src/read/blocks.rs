@@ -36,7 +36,8 @@ impl Blocks {
             memory::push(cells, EMPTY)?;
             draft.is_mixed = true;
         }
-        let (mut line, context) = (draft.finish(), &self.context);
+        let (mut line, context) = (draft.finish(), &mut self.context);
+        context.has_column_first |= line.is_column_first;
         (line.lines[1], line.gap) = (last, std::mem::take(&mut self.gap));
         if context.is_strict && line.squares > 0 && line.width > 0 {
             draft.flaw.get_or_insert(Cause::NotStrict(draft.cells[0].to_string()).on(last));

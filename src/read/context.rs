@@ -20,6 +20,8 @@ pub(super) struct Context {
     pub is_strict: bool,
     /// All of the input has been read.
     pub is_at_end: bool,
+    /// Some line has named the column before the row.
+    pub has_column_first: bool,
     pub oversized: Oversized,
     /// Where each word was last seen.
     spellings: FxHashMap<Cell, (Vec<u8>, Position)>,

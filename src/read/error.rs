@@ -1,8 +1,7 @@
 //! Why some input is not a board, and where.
 
 use std::error::Error;
-use std::sync::Arc;
-use std::{fmt, io};
+use std::{fmt, io, sync::Arc};
 
 use serde::Serialize;
 
@@ -110,7 +109,7 @@ pub(crate) enum Cause {
     NotANumber(String),
     #[error("`{0}` is in a list of moves but is not a square")]
     NotASquare(String),
-    #[error("this list has only one square: if the board is 1×1, give its size")]
+    #[error("this list has only one square")]
     OneSquare,
     #[error("`{0}` does not match the bracket that it closes")]
     Mismatched(char),
@@ -122,11 +121,11 @@ pub(crate) enum Cause {
     LikeAnAnswer,
     #[error("ragged rows: this row has {found} cell{}, but the one before has {expected}", if *.found == 1 { "" } else { "s" })]
     Ragged { found: usize, expected: usize },
-    #[error("these {0} numbers make no grid and no walk: give the board's size and form")]
+    #[error("these {0} numbers make no grid and no walk")]
     NoReading(usize),
     #[error("only two rows of {0} numbers: a grid without brackets needs at least three rows")]
     TwoRows(usize),
-    #[error("the marks along one edge may be a frame or unvisited squares: give the board's size")]
+    #[error("the marks along one edge may be a frame or unvisited squares")]
     FrameOrSquares,
     #[error("a {size} grid has {} numbers, but the one that starts here has {found}", size.squares())]
     WrongCount { found: usize, size: Size },

@@ -26,9 +26,7 @@ mod token;
 mod window;
 
 use std::io::Read;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-use std::{fmt, iter};
+use std::{fmt, iter, ops::RangeInclusive};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder as Decoder};
 pub use error::{Position, ReadError, ReadErrorKind};
@@ -196,7 +194,7 @@ impl Board {
     }
 }
 
-impl FromStr for Board {
+impl std::str::FromStr for Board {
     type Err = ReadError;
 
     /// The one board in some text, such as `"a1 b3 c1"`.

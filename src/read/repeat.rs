@@ -54,6 +54,7 @@ impl Repeat {
         let (form, count, cols) = match board {
             Board::Grid(grid) => (Input::Grid, grid.cells().len(), grid.size().cols()),
             Board::Moves(list) if kind.of == CHESS => (Input::Squares, 2 * list.visits(), 0),
+            Board::Moves(_) if brackets.blocks.context.has_column_first => return None,
             Board::Moves(list) => (Input::Pairs, 2 * list.visits(), 2),
         };
         let is_rows = |run: &Run| form == Input::Squares || run.numbers == cols * run.rows.max(1);
@@ -81,11 +82,12 @@ impl Repeat {
         }
         at += skip(&text[from..self.text.end], &text[at..], &mut changes)?;
         let Brackets { blocks, line, .. } = &mut lexer.brackets;
+        let has_short_files = cols > 0 || numbers.iter().fold(0, |max, &it| it.max(max)) <= 26;
         let is_one_line = self.runs.len() == 1 && self.runs[0].1.lines.is_none();
-        // Other stages must judge a list that does not fill its board, since it might go on.
+        // Other stages must judge a list that might go on, or whose files might start with an `n`.
         let board = blocks.context.board(form, numbers, cols).ok().filter(|board| match board {
             Board::Grid(grid) => is_one_line || is_one_grid(grid.cells(), cols),
-            Board::Moves(list) => list.visits() == list.size().squares(),
+            Board::Moves(list) => list.visits() == list.size().squares() && has_short_files,
         })?;
         let [next, first, last] = self.lines.map(|offset| *line + offset);
         blocks.end();

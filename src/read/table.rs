@@ -1,7 +1,5 @@
 //! A table of cells without its borders: titles, labels, frames and a spreadsheet's padding.
 
-use std::ops::Range;
-
 use super::cell::{self, Cell, DASH, EMPTY, HASH, RULE};
 use super::tally::are_labels;
 use super::{Attempt, Block, Cause, Context, Outcome};
@@ -16,7 +14,7 @@ struct Table<'a> {
     cells: &'a [Cell],
     width: usize,
     /// The rows and the columns that are left.
-    kept: [Range<usize>; 2],
+    kept: [std::ops::Range<usize>; 2],
     /// An edge of signs was kept, though it might be a frame.
     is_in_doubt: bool,
     /// A line of words is above it, and words were dropped from beside its rows.

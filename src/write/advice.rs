@@ -69,13 +69,17 @@ impl Face {
 }
 
 impl ReadError {
-    /// The cause. If it asks for a size or a form, this says how `face` is given one.
+    /// The cause. If giving a size or a form would settle it, this says how `face` does that.
     pub fn message(&self, face: Face) -> String {
         let (size, input) = (|| face.name("size", "Size"), || face.name("input", "Read as"));
         let (_, cause) = &*self.0;
         match cause {
-            Cause::NoReading(_) => format!("{self} with {} and {}", size(), input()),
-            Cause::OneSquare | Cause::FrameOrSquares => format!("{self} with {}", size()),
+            Cause::NoReading(_) => {
+                format!("{self}: say what they are with {} and {}", input(), size())
+            }
+            Cause::OneSquare | Cause::FrameOrSquares => {
+                format!("{self}: give the board's size with {}", size())
+            }
             _ => self.to_string(),
         }
     }
