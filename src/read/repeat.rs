@@ -82,7 +82,7 @@ impl Repeat {
         }
         at += skip(&text[from..self.text.end], &text[at..], &mut changes)?;
         let Brackets { blocks, line, .. } = &mut lexer.brackets;
-        let has_short_files = cols > 0 || numbers.iter().fold(0, |max, &it| it.max(max)) <= 26;
+        let has_short_files = cols > 0 || numbers.iter().fold(true, |all, &it| all & (it <= 26));
         let is_one_line = self.runs.len() == 1 && self.runs[0].1.lines.is_none();
         // Other stages must judge a list that might go on, or whose files might start with an `n`.
         let board = blocks.context.board(form, numbers, cols).ok().filter(|board| match board {
