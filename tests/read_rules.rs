@@ -278,3 +278,11 @@ fn wide_rows_among_many_lines_cost_only_their_length() {
         assert!(!outcome(Reader::new(text.as_bytes(), &Rules::ANY), &Rules::ANY).contains('t'));
     }
 }
+
+#[test]
+fn wide_brackets_and_commas_are_read_as_plain_ones() {
+    let list = moves("（R，C）", " ");
+    assert_under(&Rules::ANY, &list, "t");
+    assert_under(&Rules::ANY, "［［0，3，6，9］，［11，8，1，4］，［2，5，10，7］］", "t");
+    assert_eq!(outcome(Reader::new(list.as_bytes(), &Rules::ANY).strict(true), &Rules::ANY), "e");
+}

@@ -5,8 +5,6 @@
 //! 3. It is written like another answer. Until one comes, it is held.
 //! 4. Nothing else counts, and it is the largest.
 
-use std::collections::VecDeque;
-
 use rustc_hash::FxHashSet;
 
 use super::candidate::{Candidate, Look};
@@ -20,7 +18,7 @@ const MAX_HELD: usize = 1 << 14;
 
 #[derive(Default)]
 pub(super) struct Answers {
-    pub ready: VecDeque<Result<Response, ReadError>>,
+    pub ready: std::collections::VecDeque<Result<Response, ReadError>>,
     pub wants_last_only: bool,
     /// The answer that starts last so far, and its line.
     last: Option<(u64, Result<Response, ReadError>)>,

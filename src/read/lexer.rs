@@ -205,7 +205,7 @@ impl Lexer {
             Token::Open(_) => !self.brackets.inner.is_open,
             _ => false,
         };
-        if !is_allowed && self.brackets.draft.flaw.is_none() {
+        if !(is_allowed && spelt.is_ascii()) && self.brackets.draft.flaw.is_none() {
             self.brackets.draft.flaw = Some(Cause::NotStrict(excerpt(spelt)).at(self.position()));
         }
         let is_kept = is_allowed || spelt == b"," || spelt.iter().any(u8::is_ascii_digit);
