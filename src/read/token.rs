@@ -59,10 +59,8 @@ fn wide_sign(text: &[u8]) -> Option<(Token, usize)> {
         '│' | '┃' | '║' => Token::Separator(b'|'),
         '─'..='╿' => Token::Cell(cell::RULE),
         '←'..='⇿' | '\u{feff}' => Token::Ornament,
-        // A Chinese or Japanese keyboard types these wide forms of ASCII signs.
-        wide @ ('（' | '）' | '，' | '［' | '］') => {
-            first(&[(wide as u32 - 0xfee0) as u8], false).0
-        }
+        // A Chinese or Japanese keyboard types `(`, which is 0x28, as U+FF08, and so on.
+        wide @ ('（' | '）' | '，' | '［' | '］') => first(&[wide as u8 + 0x20], false).0,
         other => other.is_whitespace().then_some(Token::Space)?,
     };
     Some((token, length))
