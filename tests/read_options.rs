@@ -212,3 +212,10 @@ fn an_error_that_asks_for_a_size_names_the_setting() {
         assert_eq!(error.message(face), format!("{error}: give the board's size with {name}"));
     }
 }
+
+#[test]
+fn a_table_of_only_borders_or_with_empty_square_numbers_is_no_tour() {
+    assert_under(&Rules::ANY, "#}-,-\n0=#}-,-\n=#}-,-", "e");
+    let rules = Rules { input: Some(Input::Indices), ..Rules::ANY };
+    assert_under(&rules, "[[1,,2]]", "i");
+}

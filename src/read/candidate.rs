@@ -133,7 +133,7 @@ fn choose(block: &mut Block, context: &Context) -> Outcome<Option<Attempt>> {
     let grid = is_grid.then(|| table::read(block, context)).transpose()?;
     let is_large = |grid: &Attempt| is_told || grid.cols.min(grid.len() / grid.cols) > 2;
     let has_numbers = |grid: &Attempt| cell::numbers(&grid.numbers).next().is_some();
-    let Some(grid) = grid.filter(is_large).filter(has_numbers) else { return Ok(list) };
+    let Some(grid) = grid.filter(has_numbers).filter(is_large) else { return Ok(list) };
     // What is plainly a grid stays one, and so does a stated form, unless its moves are far worse.
     let lead = if is_allowed { 0.5 * f32::from(grid.is_plain) } else { -0.5 };
     let wins = |it: &Attempt| it.legal_share(context) > grid.legal_share(context) + lead;

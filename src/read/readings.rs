@@ -71,7 +71,7 @@ fn share(form: Input, numbers: &[i32], cols: usize, context: &Context) -> f32 {
         Input::Grid => tally::grid_share(piece, numbers, cols),
         Input::Indices => {
             let first = MoveList::counted_from(numbers).number();
-            let from_zero = numbers.iter().take(SAMPLE).map(|at| at - first);
+            let from_zero = numbers.iter().take(SAMPLE).map(|at| at.saturating_sub(first));
             let pairs = Vec::from_iter(from_zero.flat_map(|at| [at / side, at % side]));
             tally::pair_share(piece, &pairs)
         }
