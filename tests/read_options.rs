@@ -219,3 +219,9 @@ fn a_table_of_only_borders_or_with_empty_square_numbers_is_no_tour() {
     let rules = Rules { input: Some(Input::Indices), ..Rules::ANY };
     assert_under(&rules, "[[1,,2]]", "i");
 }
+
+#[test]
+fn an_io_error_converts_to_a_read_error() {
+    let error = ktour::ReadError::from(io::Error::other("gone"));
+    assert_eq!((error.kind(), error.to_string()), (ReadErrorKind::Io, "gone".into()));
+}

@@ -30,7 +30,7 @@ pub struct Position {
 
 /// Input that could not be read as a board. It displays as the cause, without the position.
 #[derive(Clone, Debug)]
-pub struct ReadError(pub(crate) Box<(Option<Position>, Cause)>);
+pub struct ReadError(pub(crate) Arc<(Option<Position>, Cause)>);
 
 /// What sort of trouble a [`ReadError`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +71,8 @@ impl ReadError {
 
     /// Places an error that has no place yet, unless it concerns the whole input.
     pub(super) fn or_at(mut self, position: Position) -> Self {
-        let has_place = !matches!(self.0.1, Cause::Io(_) | Cause::Binary);
-        self.0.0 = self.0.0.or(has_place.then_some(position));
+        let place = (!matches!(self.0.1, Cause::Io(_) | Cause::Binary)).then_some(position);
+        Arc::get_mut(&mut self.0).into_iter().for_each(|(at, _)| *at = at.or(place));
         self
     }
 }
@@ -85,13 +85,13 @@ impl fmt::Display for ReadError {
 
 impl Error for ReadError {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
-        if let Cause::Io(failure) = &self.0.1 { Some(&**failure) } else { None }
+        if let Cause::Io(failure) = &self.0.1 { Some(failure) } else { None }
     }
 }
 
 impl<T: Into<Cause>> From<T> for ReadError {
     fn from(cause: T) -> Self {
-        Self(Box::new((None, cause.into())))
+        Self(Arc::new((None, cause.into())))
     }
 }
 
@@ -103,7 +103,7 @@ impl PartialEq for ReadError {
 
 impl Eq for ReadError {}
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Cause {
     #[error("`{0}` is not a whole number")]
     NotANumber(String),
@@ -146,12 +146,12 @@ pub(crate) enum Cause {
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error("{0}")]
-    Io(Arc<io::Error>),
+    Io(#[from] io::Error),
 }
 
 impl Cause {
     pub fn at(self, position: Position) -> ReadError {
-        ReadError(Box::new((Some(position), self)))
+        ReadError(Arc::new((Some(position), self)))
     }
 
     pub fn on(self, line: u64) -> ReadError {

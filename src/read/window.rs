@@ -55,7 +55,7 @@ impl Window {
                     self.ready = self.last_cut(old).unwrap_or(0);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(Cause::Io(error.into()).into()),
+                Err(error) => return Err(error.into()),
             }
         }
         Ok(())
