@@ -19,8 +19,8 @@ macro_rules! embed {
 const TEMPLATE: &str = include_str!("../../web/index.html");
 const SOLUTION: &str = include_str!("../../examples/leetcode.rs");
 const STYLES: &[(&str, &str)] = &embed!("styles":
-    "base.css", "validator.css", "stage.css", "analysis.css", "sources.css", "narrow.css",
-    "lesson.css"
+    "base.css", "frame.css", "validator.css", "stage.css", "analysis.css", "sources.css",
+    "narrow.css", "lesson.css"
 );
 const MODULES: &[(&str, &str)] = &embed!("src":
     "batch.js", "board.js", "boards.js", "camera.js", "check.js", "clamp.js", "controls.js",
